@@ -1,0 +1,87 @@
+#include "base/dyadic.h"
+
+#include "base/integers.h"
+
+#include <inttypes.h>
+
+/* Intermediate numerators stay below 2^126, so 128 bits hold them exactly. */
+static bool reduce(Dyadic *result, Int128 numerator, uint32_t exponent)
+{
+    if (numerator == 0) {
+        exponent = 0;
+    }
+    while (exponent > 0 && numerator % 2 == 0) {
+        numerator /= 2;
+        exponent--;
+    }
+    if (exponent > DYADIC_MOST_EXPONENT || numerator > INT64_MAX || numerator < -INT64_MAX) {
+        return false;
+    }
+    *result = (Dyadic){(int64_t)numerator, exponent};
+    return true;
+}
+
+static uint32_t common_exponent(Dyadic a, Dyadic b)
+{
+    return a.exponent > b.exponent ? a.exponent : b.exponent;
+}
+
+static Int128 numerator_over(Dyadic a, uint32_t exponent)
+{
+    return (Int128)a.numerator * (int64_t)bit(exponent - a.exponent);
+}
+
+bool dyadic_make(Dyadic *result, int64_t numerator, uint32_t exponent)
+{
+    return reduce(result, numerator, exponent);
+}
+
+bool dyadic_add(Dyadic *sum, Dyadic a, Dyadic b)
+{
+    const uint32_t exponent = common_exponent(a, b);
+    return reduce(sum, numerator_over(a, exponent) + numerator_over(b, exponent), exponent);
+}
+
+bool dyadic_subtract(Dyadic *difference, Dyadic a, Dyadic b)
+{
+    return dyadic_add(difference, a, dyadic_negate(b));
+}
+
+bool dyadic_multiply(Dyadic *product, Dyadic a, Dyadic b)
+{
+    return reduce(product, (Int128)a.numerator * b.numerator, a.exponent + b.exponent);
+}
+
+bool dyadic_midpoint(Dyadic *midpoint, Dyadic a, Dyadic b)
+{
+    const uint32_t exponent = common_exponent(a, b);
+    return reduce(midpoint, numerator_over(a, exponent) + numerator_over(b, exponent),
+                  exponent + 1);
+}
+
+int dyadic_compare(Dyadic a, Dyadic b)
+{
+    const uint32_t exponent = common_exponent(a, b);
+    return THREE_WAY(numerator_over(a, exponent), numerator_over(b, exponent));
+}
+
+int64_t dyadic_floor(Dyadic a)
+{
+    const int64_t denominator = (int64_t)bit(a.exponent);
+    return a.numerator / denominator - (a.numerator % denominator < 0);
+}
+
+bool dyadic_to_double(double *real, Dyadic a)
+{
+    const double numerator = (double)a.numerator;
+    *real = numerator / (double)bit(a.exponent);
+    return (Int128)numerator == a.numerator;
+}
+
+void dyadic_write(Text *text, Dyadic a)
+{
+    text_format(text, "%" PRId64, a.numerator);
+    if (a.exponent > 0) {
+        text_format(text, "/%" PRIu64, bit(a.exponent));
+    }
+}

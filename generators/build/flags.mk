@@ -1,0 +1,18 @@
+# How C is compiled. CC, CFLAGS, CPPFLAGS and LDFLAGS are the user's to set.
+
+CFLAGS ?= -O2 -g1
+LANGUAGE := -std=c11 -D_GNU_SOURCE -Igenerators
+WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
+            -Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla
+ifdef WERROR
+WARNINGS += -Werror
+endif
+ifdef SANITIZE
+INSTRUMENT := -O1 -fsanitize=$(SANITIZE) -fno-sanitize-recover=all -fno-omit-frame-pointer
+endif
+
+# Everything may end up in the extension, which exports its entry point alone.
+COMPILE = $(CC) $(LANGUAGE) $(CPPFLAGS) $(CFLAGS) $(INSTRUMENT) \
+          -pthread -fPIC -fvisibility=hidden
+LINK = $(CC) $(CFLAGS) $(INSTRUMENT) $(LDFLAGS) -pthread -Wl,--as-needed
+LIBRARIES := -lsqlite3 -lcsv -lmd4c-html -lmd4c -lxxhash -lm
