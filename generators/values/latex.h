@@ -1,6 +1,6 @@
 /* Values typeset as mathematics, in the TeX that both LaTeX (with amsmath) and KaTeX accept.
  *
- *     {1/2^*|-1}     \{\tfrac{1}{2}{\uparrow}{\ast}\mid{-1}\}
+ *     {1/2^*|-1}     \{\tfrac{1}{2}{\uparrow}{\ast}\mathrel{\vert}{-}1\}
  *     1Tiny(2)       1{\boldsymbol{+}}_{2}
  */
 #ifndef CGATLAS_VALUES_LATEX_H

@@ -32,13 +32,17 @@
  * that the store holds. Writing one of more characters than this is STATUS_LIMIT. */
 enum { NOTATION_MOST_LENGTH = 10000000 };
 
+/* Brackets and signs nest deeply enough for the text of any game that a store can hold. */
+enum { NOTATION_MOST_NESTING = GAME_MOST_DEPTH + 48 };
+
 typedef struct Layout Layout;
 
 typedef struct {
     Thermometer *thermometer; /* not owned */
-    Layout *layouts;          /* by Game */
+    WordMap planned;          /* from a game to its place in `layouts` */
+    Layout *layouts;
     size_t layouts_capacity;
-    Game *parts; /* what each game is written from, in the order of writing */
+    uint32_t *parts; /* what each game is written from, in the order of writing */
     size_t part_count;
     size_t parts_capacity;
     Text words; /* the texts of the games that are written without options */

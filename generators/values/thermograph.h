@@ -12,6 +12,7 @@
 #define CGATLAS_VALUES_THERMOGRAPH_H
 
 #include "base/key_set.h"
+#include "base/word_map.h"
 #include "values/game.h"
 
 typedef struct {
@@ -34,30 +35,30 @@ typedef struct {
 } Thermograph;
 
 typedef struct {
-    size_t start; /* in `corners`, where the right wall follows the left */
-    uint32_t counts[2];
-} WallPair;
+    Corner *items;
+    size_t count;
+    size_t capacity;
+} CornerList;
+
+typedef struct WallPair WallPair;
 
 typedef struct {
     GameStore *store; /* not owned */
-    uint32_t *known;  /* by Game: the number of its walls plus one, or 0 */
-    size_t known_capacity;
-    KeySet distinct; /* numbers the pairs of walls, which very many games share */
+    WordMap measured; /* from a hot game to the number of its pair of walls */
+    KeySet distinct;  /* numbers the pairs, which very many games share */
     WallPair *pairs;
     size_t pairs_capacity;
-    Corner *corners;
-    size_t corner_count;
-    size_t corners_capacity;
-    struct {
-        Corner *corners;
-        uint32_t count;
-        size_t capacity;
-    } drafts[2];
+    CornerList corners;   /* of all the pairs */
+    CornerList drafts[2]; /* the walls being traced */
     Text key;
+    Corner lone_corner; /* of the latest game that was not hot */
 } Thermometer;
 
 void thermometer_free(Thermometer *thermometer);
 size_t thermometer_bytes(const Thermometer *thermometer);
+
+/* Whether the temperature is positive, which it is exactly when the stops differ. */
+bool game_is_hot(const GameStore *store, Game game);
 
 Thermograph game_thermograph(Thermometer *thermometer, Game game);
 Dyadic game_temperature(Thermometer *thermometer, Game game);

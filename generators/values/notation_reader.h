@@ -1,0 +1,71 @@
+/* What the two halves of the reader share: notation_read.c has the grammar, and notation_compound.c
+ * the words. Every fault sticks to the store, so the functions return games and the loops stop
+ * once the store has failed. */
+#ifndef CGATLAS_VALUES_NOTATION_READER_H
+#define CGATLAS_VALUES_NOTATION_READER_H
+
+#include "base/scanner.h"
+#include "values/thermograph.h"
+
+/* A left side that waits for its right. */
+typedef struct {
+    size_t start; /* in the reader's `options` */
+    size_t bars;
+} OpenSide;
+
+typedef struct {
+    Scanner scanner;
+    GameStore *store;
+    Thermometer *thermometer;
+    Error *error; /* where a fault is described before it sticks */
+    uint32_t nesting;
+    Game *options; /* a stack of the lists being read */
+    size_t option_count;
+    size_t options_capacity;
+    OpenSide *open_sides;
+    size_t open_count;
+    size_t open_capacity;
+} Reader;
+
+/* Skips spaces and gives the next character, folded. */
+static inline uint32_t reader_peek(Reader *reader)
+{
+    const int8_t byte = (int8_t)*reader->scanner.at;
+    if (byte > ' ') {
+        return (uint32_t)byte;
+    }
+    scanner_skip_space(&reader->scanner);
+    return scanner_peek(&reader->scanner);
+}
+
+static inline bool reader_accept(Reader *reader, uint32_t code)
+{
+    if (reader_peek(reader) != code) {
+        return false;
+    }
+    if ((uint8_t)*reader->scanner.at < 0x80) {
+        reader->scanner.at++;
+    } else {
+        scanner_next(&reader->scanner);
+    }
+    return true;
+}
+
+/* Makes the failure in the reader's Error stick, unless the status is STATUS_OK. */
+static inline void reader_check(Reader *reader, Status status)
+{
+    if (status != STATUS_OK) {
+        game_store_fail(reader->store, status, "%s", reader->error->message);
+    }
+}
+
+void reader_expected(Reader *reader, const char *expected);
+void reader_refuse(Reader *reader, Status status, const char *cause);
+
+/* A number, ups, a nimber and a tiny, any of which may be missing. */
+Game reader_compound(Reader *reader, bool number_is_negative);
+
+/* A value in parentheses. */
+Game reader_argument(Reader *reader);
+
+#endif
