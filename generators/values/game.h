@@ -40,7 +40,8 @@ enum {
     GAME_MOST_UPS = 1000000000,
     GAME_MOST_NIMBER = 65535,
     GAME_MOST_DEPTH = 2000, /* of a recursion, and of a form down to its compact subpositions */
-    GAME_MOST_COUNT = INT32_MAX,
+    GAME_MOST_OPTIONS = 65535,
+    GAME_MOST_COUNT = 1000000000, /* of the games in a store */
 };
 
 typedef enum { SIDE_LEFT, SIDE_RIGHT } Side;
@@ -73,13 +74,17 @@ typedef struct {
 Status game_store_new(GameStore **store, Error *error);
 void game_store_free(GameStore *store);
 
+/* A store for another thread. It holds the same games as `original` under the same numbers, now
+ * and later, but has its own failures and budget. The two may be freed in either order. */
+Status game_store_share(GameStore **store, GameStore *original, Error *error);
+
 uint32_t game_store_count(const GameStore *store);
 
 /* The memory held, by which a long-lived host can decide to start a fresh store. */
 size_t game_store_bytes(const GameStore *store);
 
-/* Charges a step to `budget`, which is not owned, for each level of recursion that no memory
- * answers. NULL, as at first, charges nothing. */
+/* Charges `budget`, which is not owned, about a step for each option looked at. NULL, as at first,
+ * charges nothing. */
 void game_store_set_budget(GameStore *store, Budget *budget);
 
 bool game_store_failed(const GameStore *store);

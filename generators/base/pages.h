@@ -1,0 +1,11 @@
+/* Zeroed memory for large tables that are read at random. */
+#ifndef CGATLAS_BASE_PAGES_H
+#define CGATLAS_BASE_PAGES_H
+
+#include <stddef.h>
+
+/* As calloc, and freed with free, but backed by huge pages where the system offers them, which
+ * spares a walk through the page tables at nearly every access. */
+void *pages_new(size_t count, size_t item_size);
+
+#endif

@@ -1,0 +1,165 @@
+#include "values/game_store.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+Status game_store_new(GameStore **store, Error *error)
+{
+    GameStore *const made = calloc(1, sizeof *made);
+    FormTable *const forms = made == NULL ? NULL : form_table_new();
+    *store = NULL;
+    if (forms == NULL) {
+        free(made);
+        return error_no_memory(error);
+    }
+    made->forms = forms;
+    /* These two become GAME_ZERO and GAME_STAR. */
+    compact_make(made, game_number(made, dyadic_integer(0)), 0, 1);
+    if (store_failed(made)) {
+        game_store_free(made);
+        return error_no_memory(error);
+    }
+    *store = made;
+    return STATUS_OK;
+}
+
+Status game_store_share(GameStore **store, GameStore *original, Error *error)
+{
+    *store = calloc(1, sizeof **store);
+    if (*store == NULL) {
+        return error_no_memory(error);
+    }
+    form_table_join(original->forms);
+    (*store)->forms = original->forms;
+    return STATUS_OK;
+}
+
+void game_store_free(GameStore *store)
+{
+    if (store == NULL) {
+        return;
+    }
+    form_table_leave(store->forms);
+    pair_memo_free(&store->comparisons);
+    pair_memo_free(&store->sums);
+    free(store->drafts[SIDE_LEFT].games);
+    free(store->drafts[SIDE_RIGHT].games);
+    free(store->words.games);
+    free(store);
+}
+
+uint32_t game_store_count(const GameStore *store)
+{
+    return store->forms->count;
+}
+
+size_t game_store_bytes(const GameStore *store)
+{
+    return sizeof *store + store->forms->bytes +
+           (store->comparisons.bucket_count + store->sums.bucket_count) * sizeof(MemoBucket);
+}
+
+void game_store_set_budget(GameStore *store, Budget *budget)
+{
+    store->budget = budget;
+}
+
+bool game_store_failed(const GameStore *store)
+{
+    return store_failed(store);
+}
+
+Status game_store_status(GameStore *store, Error *error)
+{
+    const Status status = store->failure.status;
+    if (status != STATUS_OK) {
+        *error = store->failure;
+        store->failure.status = STATUS_OK;
+    }
+    return status;
+}
+
+void game_store_fail(GameStore *store, Status status, const char *format, ...)
+{
+    if (store_failed(store)) {
+        return;
+    }
+    char message[ERROR_MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    error_write(&store->failure, status, "%s", message);
+}
+
+static void fail_for_depth(GameStore *store)
+{
+    game_store_fail(store, STATUS_LIMIT, "a game is too deep: the limit is %d moves",
+                    GAME_MOST_DEPTH);
+}
+
+void store_fail_for_range(GameStore *store)
+{
+    game_store_fail(store, STATUS_LIMIT,
+                    "a number is out of range: the limits are a numerator below 2^63 and a "
+                    "denominator of 2^%d",
+                    DYADIC_MOST_EXPONENT);
+}
+
+bool game_store_enter(GameStore *store)
+{
+    if (store->depth >= GAME_MOST_DEPTH) {
+        fail_for_depth(store);
+    }
+    const bool entered = store_spend(store, 1);
+    store->depth += entered;
+    return entered;
+}
+
+void game_store_leave(GameStore *store)
+{
+    store->depth--;
+}
+
+Game store_add(GameStore *store, const Form pair[2], uint32_t depth,
+               void (*complete)(Form *form, Game game))
+{
+    Game game = GAME_ZERO;
+    if (depth > GAME_MOST_DEPTH) {
+        fail_for_depth(store);
+    } else if (game_store_count(store) >= GAME_MOST_COUNT) {
+        game_store_fail(store, STATUS_LIMIT, "too many games at once: the limit is %d",
+                        GAME_MOST_COUNT);
+    } else if (!store_failed(store) &&
+               !form_table_add(&game, store->forms, pair, depth, complete)) {
+        game_store_fail(store, STATUS_NO_MEMORY, "out of memory");
+    }
+    return game;
+}
+
+uint32_t game_option_count(const GameStore *store, Game game, Side side)
+{
+    const Form *const form = store_form(store, game);
+    return form->kind == FORM_GENERAL ? form->counts[side] : compact_option_count(form, side);
+}
+
+Game game_option(GameStore *store, Game game, Side side, uint32_t index)
+{
+    return store_option(store, store_form(store, game), side, index);
+}
+
+bool game_is_number(const GameStore *store, Game game)
+{
+    return store_form(store, game)->kind == FORM_NUMBER;
+}
+
+Dyadic game_stop(const GameStore *store, Game game, Side side)
+{
+    return section_number(store->forms, store_form(store, game)->sections[side]);
+}
+
+Game game_negate(GameStore *store, Game game)
+{
+    return store_form(store, game)->negative;
+}
