@@ -40,7 +40,7 @@ START_TEST(canonical_texts_are_written_as_they_are_read)
         "+-1/2",
         "+-(1*)",
         "+-{2|1/2}",
-        "+-(1Tiny(2))",
+        "+-(2Tiny(1))",
         "Tiny(2)",
         "-1/2Miny({9/2Miny(2)|5/2||2|1/2})",
         "{2|-1/2}",
