@@ -19,24 +19,6 @@ const char *population_name(Population population)
     return population == POPULATION_PATTERNS ? "patterns" : "reachable";
 }
 
-void decomposition_pattern(Grid *grid, uint32_t height, uint32_t width, uint64_t squares)
-{
-    grid->height = height;
-    grid->width = width;
-    for (uint32_t row = 0; row < height; row++) {
-        grid->rows[row] = squares >> (row * width) & bits_below(width);
-    }
-}
-
-static uint64_t pattern_number(const Grid *grid)
-{
-    uint64_t squares = 0;
-    for (uint32_t row = 0; row < grid->height; row++) {
-        squares |= grid->rows[row] << (row * grid->width);
-    }
-    return squares;
-}
-
 static void mark_options(uint8_t *marks, const Grid *grid, uint64_t pattern, Side side)
 {
     const bool in_turn = (marks[pattern] >> side & 1) != 0;
@@ -55,7 +37,7 @@ static bool count_new_pieces(SearchSpace *space, uint8_t *marks, PieceTable *ima
     Grid piece;
     grid_block_isolated(rest);
     while (grid_take_piece(&piece, rest)) {
-        uint8_t *const mark = &marks[pattern_number(&piece)];
+        uint8_t *const mark = &marks[grid_pattern(&piece)];
         if ((*mark & SEARCHED_PIECE) == 0) {
             *mark |= SEARCHED_PIECE;
             space->pieces++;
@@ -88,7 +70,7 @@ Status decomposition_count(Decomposition *decomposition, uint32_t height, uint32
     bool has_memory = true;
     for (uint64_t pattern = patterns; pattern-- > 0 && has_memory;) {
         Grid grid;
-        decomposition_pattern(&grid, height, width, pattern);
+        grid_from_pattern(&grid, height, width, pattern);
         const Split split = split_of(&grid);
         decomposition->positions[POPULATION_PATTERNS][split.pieces][split.largest_piece]++;
         if (marks[pattern] & (LEFT_TO_MOVE | RIGHT_TO_MOVE)) {

@@ -35,9 +35,6 @@ typedef struct {
 /* "patterns" or "reachable". */
 const char *population_name(Population population);
 
-/* The pattern in which square r * width + c is free if that bit of `squares` is set. */
-void decomposition_pattern(Grid *grid, uint32_t height, uint32_t width, uint64_t squares);
-
 /* For sides of at least 1. More than DECOMPOSITION_MOST_SQUARES squares is STATUS_LIMIT. */
 Status decomposition_count(Decomposition *decomposition, uint32_t height, uint32_t width,
                            Error *error);

@@ -11,6 +11,24 @@ Grid grid_rectangle(uint32_t height, uint32_t width)
     return grid;
 }
 
+void grid_from_pattern(Grid *grid, uint32_t height, uint32_t width, uint64_t squares)
+{
+    grid->height = height;
+    grid->width = width;
+    for (uint32_t row = 0; row < height; row++) {
+        grid->rows[row] = squares >> (row * width) & bits_below(width);
+    }
+}
+
+uint64_t grid_pattern(const Grid *grid)
+{
+    uint64_t squares = 0;
+    for (uint32_t row = 0; row < grid->height; row++) {
+        squares |= grid->rows[row] << (row * grid->width);
+    }
+    return squares;
+}
+
 void grid_copy(Grid *copy, const Grid *grid)
 {
     copy->height = grid->height;

@@ -49,6 +49,10 @@ void grid_write(Text *text, const Grid *grid);
 /* An empty board, with sides from 1 to 64. */
 Grid grid_rectangle(uint32_t height, uint32_t width);
 
+/* A board of at most 64 squares as one word, in which bit r * width + c is a free square. */
+uint64_t grid_pattern(const Grid *grid);
+void grid_from_pattern(Grid *grid, uint32_t height, uint32_t width, uint64_t squares);
+
 /* Faster than assignment on a board of few rows. */
 void grid_copy(Grid *copy, const Grid *grid);
 

@@ -61,8 +61,11 @@ static bool add_small(PieceName *name, PieceTable *table, const Grid *piece)
     if (word_map_get(&name->number, &table->small, key)) {
         return true;
     }
-    name->number = table->count;
-    return word_map_put(&table->small, key, table->count++);
+    if (!word_map_put(&table->small, key, table->count)) {
+        return false;
+    }
+    name->number = table->count++;
+    return true;
 }
 
 /* Replaces `key` by each reflection of the piece that comes before it. True if any did. */

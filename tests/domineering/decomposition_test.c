@@ -28,19 +28,10 @@ static uint64_t count_from(const Decomposition *decomposition, Population popula
     return positions;
 }
 
-static uint32_t number_of(const Grid *grid)
-{
-    uint32_t number = 0;
-    for (uint32_t row = 0; row < grid->height; row++) {
-        number = number << grid->width | (uint32_t)grid->rows[row];
-    }
-    return number;
-}
-
 /* seen[p] is the set of players who have been to move in pattern p. */
 static void play_in_turn(uint8_t *seen, Decomposition *plain, const Grid *grid, Side side)
 {
-    uint8_t *const players = &seen[number_of(grid)];
+    uint8_t *const players = &seen[grid_pattern(grid)];
     if (*players >> side & 1) {
         return;
     }

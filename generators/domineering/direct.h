@@ -1,0 +1,15 @@
+/* The value of a board straight from the rules: every move is tried, and nothing is split, turned
+ * or pruned. It is the standard that faster methods are checked against. */
+#ifndef CGATLAS_DOMINEERING_DIRECT_H
+#define CGATLAS_DOMINEERING_DIRECT_H
+
+#include "base/word_map.h"
+#include "domineering/grid.h"
+
+enum { DIRECT_MOST_SQUARES = 64 };
+
+/* For a board of at most DIRECT_MOST_SQUARES squares, free or not. `known` remembers positions; it
+ * starts empty and serves boards of one width. Failures stick to the store. */
+Game direct_value(GameStore *store, WordMap *known, const Grid *grid);
+
+#endif
