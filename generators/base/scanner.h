@@ -45,7 +45,8 @@ void scanner_locate(const Scanner *scanner, Error *error);
 
 /* Records a failure at the cursor and yields its status, as error_set does. */
 #define scanner_fail(scanner, error, status, ...)                                                  \
-    (error_write((error), (status), __VA_ARGS__), scanner_locate((scanner), (error)), (status))
+    (error_write((error), (status), __VA_ARGS__), scanner_locate((scanner), (error)),              \
+     (Status)(status))
 
 void scanner_describe_surprise(const Scanner *scanner, const char *expected, Error *error);
 

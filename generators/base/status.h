@@ -28,7 +28,8 @@ void error_write(Error *error, Status status, const char *format, ...) PRINTF_LI
 
 /* Records a failure and yields its status, as in `return error_set(error, STATUS_LIMIT, "...")`.
  * It is a macro so that compilers and analysers see which status comes back. */
-#define error_set(error, status, ...) (error_write((error), (status), __VA_ARGS__), (status))
+#define error_set(error, status, ...)                                                              \
+    (error_write((error), (status), __VA_ARGS__), (Status)(status))
 
 static inline Status error_no_memory(Error *error)
 {

@@ -1,0 +1,224 @@
+#include "console/arguments.h"
+
+#include "base/integers.h"
+#include "base/scanner.h"
+#include "base/text.h"
+
+#include <assert.h>
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+#include <strings.h>
+
+enum { HELP_INDENT = 24 };
+
+void arguments_declare(Arguments *arguments, const Option *options)
+{
+    for (const Option *option = options; option != NULL && option->name != NULL; option++) {
+        assert(arguments->option_count < ARGUMENTS_MOST_OPTIONS);
+        arguments->options[arguments->option_count++] = option;
+    }
+}
+
+/* The option's place, or option_count. */
+static size_t find(const Arguments *arguments, const char *name, size_t length)
+{
+    size_t at = 0;
+    while (at < arguments->option_count &&
+           (strlen(arguments->options[at]->name) != length ||
+            strncmp(arguments->options[at]->name, name, length) != 0)) {
+        at++;
+    }
+    return at;
+}
+
+/* Reads the option at strings[*at], and its value, leaving `*at` on the last string used. */
+static Status parse_option(Arguments *arguments, int *at, int count, char **strings, Error *error)
+{
+    const char *const name = strings[*at] + 2;
+    const size_t length = strcspn(name, "=");
+    const size_t place = find(arguments, name, length);
+    if (place == arguments->option_count) {
+        return error_set(error, STATUS_BAD_INPUT, "there is no option --%.*s; --help lists them",
+                         (int)length, name);
+    }
+    const Option *const option = arguments->options[place];
+    const bool has_equals = name[length] == '=';
+    if (option->placeholder == NULL && has_equals) {
+        return error_set(error, STATUS_BAD_INPUT, "--%s takes no value", option->name);
+    }
+    if (option->placeholder == NULL) {
+        arguments->values[place] = "";
+    } else if (has_equals) {
+        arguments->values[place] = name + length + 1;
+    } else if (*at + 1 < count) {
+        arguments->values[place] = strings[++*at];
+    } else {
+        return error_set(error, STATUS_BAD_INPUT, "--%s needs a value: --%s %s", option->name,
+                         option->name, option->placeholder);
+    }
+    return STATUS_OK;
+}
+
+Status arguments_parse(Arguments *arguments, int count, char **strings, Error *error)
+{
+    arguments->words = strings;
+    bool only_words = false;
+    Status status = STATUS_OK;
+    for (int at = 0; at < count && status == STATUS_OK; at++) {
+        char *const string = strings[at];
+        if (!only_words && strcmp(string, "--") == 0) {
+            only_words = true;
+        } else if (!only_words && (strcmp(string, "--help") == 0 || strcmp(string, "-h") == 0)) {
+            arguments->wants_help = true;
+        } else if (!only_words && strncmp(string, "--", 2) == 0 &&
+                   isalpha((unsigned char)string[2])) {
+            status = parse_option(arguments, &at, count, strings, error);
+        } else {
+            strings[arguments->word_count++] = string;
+        }
+    }
+    return status;
+}
+
+void arguments_describe(const Arguments *arguments, FILE *file)
+{
+    for (size_t i = 0; i < arguments->option_count; i++) {
+        const Option *const option = arguments->options[i];
+        const int width = fprintf(file, "  --%s %s", option->name,
+                                  option->placeholder == NULL ? "" : option->placeholder);
+        if (width < HELP_INDENT) {
+            fprintf(file, "%*s%s", HELP_INDENT - width, "", option->help);
+        } else {
+            fprintf(file, "\n%*s%s", HELP_INDENT, "", option->help);
+        }
+        if (option->fallback != NULL && option->fallback[0] != '\0') {
+            fprintf(file, " (default: %s)", option->fallback);
+        }
+        fputc('\n', file);
+    }
+}
+
+void arguments_set(Arguments *arguments, const char *name, const char *value)
+{
+    const size_t place = find(arguments, name, strlen(name));
+    assert(place < arguments->option_count);
+    arguments->values[place] = value;
+}
+
+bool arguments_given(const Arguments *arguments, const char *name)
+{
+    const size_t place = find(arguments, name, strlen(name));
+    return place < arguments->option_count && arguments->values[place] != NULL;
+}
+
+const char *arguments_text(const Arguments *arguments, const char *name)
+{
+    const size_t place = find(arguments, name, strlen(name));
+    if (place == arguments->option_count) {
+        return NULL;
+    }
+    return arguments->values[place] != NULL ? arguments->values[place]
+                                            : arguments->options[place]->fallback;
+}
+
+Status arguments_required(const char **text, const Arguments *arguments, const char *name,
+                          Error *error)
+{
+    *text = arguments_text(arguments, name);
+    return *text != NULL ? STATUS_OK : error_set(error, STATUS_BAD_INPUT, "--%s is needed", name);
+}
+
+/* Appends ",ddd" groups and a power of ten to an integer just read. False on overflow. */
+static bool scan_large_forms(int64_t *integer, Scanner *scanner)
+{
+    Error ignored;
+    int64_t part = 0;
+    while (*integer > 0 && (*scanner->at == ',' || *scanner->at == '_') &&
+           strspn(scanner->at + 1, "0123456789") == 3) {
+        scanner_next(scanner);
+        if (scanner_integer(&part, scanner, &ignored) != STATUS_OK ||
+            !checked_multiply(integer, *integer, 1000) || !checked_add(integer, *integer, part)) {
+            return false;
+        }
+    }
+    Scanner ahead = *scanner;
+    if (scanner_accept(&ahead, "e") && scanner_integer(&part, &ahead, &ignored) == STATUS_OK &&
+        part >= 0) {
+        *scanner = ahead;
+        for (; part > 0 && *integer != 0; part--) {
+            if (!checked_multiply(integer, *integer, 10)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+Status arguments_integer(int64_t *integer, const Arguments *arguments, const char *name,
+                         int64_t least, int64_t most, Error *error)
+{
+    const char *text = NULL;
+    Status status = arguments_required(&text, arguments, name, error);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    Scanner scanner = scanner_start(text);
+    status = scanner_integer(integer, &scanner, error);
+    if (status == STATUS_LIMIT ||
+        (status == STATUS_OK && (!scan_large_forms(integer, &scanner) || *integer > most))) {
+        return error_set(error, STATUS_LIMIT, "--%s is at most %" PRId64 ", not %s", name, most,
+                         text);
+    }
+    if (status != STATUS_OK || !scanner_at_end(&scanner) || *integer < least) {
+        return error_set(error, STATUS_BAD_INPUT,
+                         "--%s is a whole number, at least %" PRId64 ", not '%s'", name, least,
+                         text);
+    }
+    return STATUS_OK;
+}
+
+Status arguments_choice(size_t *index, const Arguments *arguments, const char *name,
+                        const char *const *choices, Error *error)
+{
+    const char *text = NULL;
+    const Status status = arguments_required(&text, arguments, name, error);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    size_t matches = 0;
+    Text list = {0};
+    for (size_t i = 0; choices[i] != NULL; i++) {
+        Scanner scanner = scanner_start(text);
+        if (scanner_accept(&scanner, choices[i]) && scanner_at_end(&scanner)) {
+            *index = i;
+            matches = 1;
+            break;
+        }
+        if (text[0] != '\0' && strncasecmp(choices[i], text, strlen(text)) == 0) {
+            *index = i;
+            matches++;
+        }
+        const char *const joint = choices[i + 1] == NULL ? " or " : ", ";
+        text_format(&list, "%s%s", i == 0 ? "" : joint, choices[i]);
+    }
+    if (matches != 1) {
+        error_write(error, STATUS_BAD_INPUT, "%s is %s, not '%s'", name, text_string(&list), text);
+    }
+    text_free(&list);
+    return matches == 1 ? STATUS_OK : STATUS_BAD_INPUT;
+}
+
+Status arguments_work(Work *work, const Arguments *arguments, Error *error)
+{
+    int64_t threads = work_available_threads();
+    Status status = STATUS_OK;
+    if (arguments_given(arguments, "threads")) {
+        status = arguments_integer(&threads, arguments, "threads", 1, WORK_MOST_THREADS, error);
+    }
+    *work = work_on_threads((uint32_t)threads);
+    if (status == STATUS_OK && arguments_given(arguments, "shard")) {
+        status = shard_parse(&work->shard, arguments_text(arguments, "shard"), error);
+    }
+    return status;
+}

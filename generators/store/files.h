@@ -1,0 +1,44 @@
+/* Files that appear whole or not at all, and the folder of data that the programs ship with.
+ *
+ * A file is written as a draft beside its place, flushed to the disk, and renamed. Whoever has the
+ * old file open goes on reading the old one. */
+#ifndef CGATLAS_STORE_FILES_H
+#define CGATLAS_STORE_FILES_H
+
+#include "base/text.h"
+
+#include <limits.h>
+#include <stdio.h>
+
+typedef struct {
+    char text[PATH_MAX];
+} Path;
+
+Status path_format(Path *path, Error *error, const char *format, ...) PRINTF_LIKE(3, 4);
+bool path_exists(const char *path);
+
+/* share/cgatlas/NAME of the installation, or build folder, that this program runs from. */
+Status path_of_shared(Path *path, const char *name, Error *error);
+
+/* Records "cannot VERB PATH: " and errno's text. A path that leads nowhere is bad input. */
+Status file_error(Error *error, const char *verb, const char *path);
+
+/* Appends the file's contents. */
+Status file_read(Text *text, const char *path, Error *error);
+
+typedef struct {
+    Path final;
+    Path temporary;
+    FILE *stream; /* NULL unless draft_open made it */
+} Draft;
+
+/* Names a draft, for a library to create, and removes one that an earlier run left behind. */
+Status draft_begin(Draft *draft, const char *path, Error *error);
+
+/* The same, with `stream` open for writing. */
+Status draft_open(Draft *draft, const char *path, Error *error);
+
+/* Publishes the draft if `status` is STATUS_OK, and otherwise removes it and passes `status` on. */
+Status draft_finish(Draft *draft, Status status, Error *error);
+
+#endif

@@ -1,0 +1,153 @@
+#include "store/merge.h"
+
+#include "base/version.h"
+#include "store/part.h"
+#include "store/schema.h"
+
+#include <unistd.h>
+
+/* Copies every table that the attached part shares with the main database. */
+static Status copy_tables(sqlite3 *database, Error *error)
+{
+    sqlite3_stmt *copies = NULL;
+    Text script = {0};
+    Status status = database_prepare(
+        &copies, database,
+        "SELECT format('INSERT OR FAIL INTO main.\"%w\" SELECT * FROM part.\"%w\";', name, name)"
+        " FROM part.sqlite_schema"
+        " WHERE type = 'table' AND name IN (SELECT name FROM main.sqlite_schema)",
+        error);
+    bool found = true;
+    while (status == STATUS_OK && found) {
+        status = database_step(&found, copies, error);
+        if (found) {
+            const Cell copy = database_cell(copies, 0);
+            text_append_bytes(&script, copy.bytes, copy.length);
+        }
+    }
+    sqlite3_finalize(copies);
+    if (status == STATUS_OK) {
+        status = text_status(&script, error);
+    }
+    if (status == STATUS_OK) {
+        status = database_run(database, error, "%s", text_string(&script));
+    }
+    text_free(&script);
+    return status;
+}
+
+/* Copies a part's tables, and then runs the topic's load script unless `topic` is NULL. */
+static Status absorb(sqlite3 *database, const char *path, const char *topic, Error *error)
+{
+    Status status = database_run(database, error, "ATTACH %Q AS part; BEGIN", path);
+    if (status == STATUS_OK) {
+        status = copy_tables(database, error);
+    }
+    if (status == STATUS_OK && topic != NULL) {
+        status = schema_run(database, topic, "load", error);
+    }
+    if (status == STATUS_OK) {
+        status = database_run(database, error, "COMMIT; DETACH part");
+    }
+    if (status != STATUS_OK) {
+        error_locate(error, "merging %s", path);
+    }
+    return status;
+}
+
+static Status gather_shards(const char *path, const PartSet *set, Error *error)
+{
+    sqlite3 *gathered = NULL;
+    Status status = database_create(&gathered, path, error);
+    if (status == STATUS_OK) {
+        status = part_create_tables(gathered, set->topic, error);
+    }
+    for (uint32_t residue = 0; residue < set->shards && status == STATUS_OK; residue++) {
+        Path shard;
+        status = part_set_path(&shard, set, residue, error);
+        if (status == STATUS_OK) {
+            status = absorb(gathered, shard.text, NULL, error);
+        }
+    }
+    sqlite3_close(gathered);
+    return status;
+}
+
+static Status load_set(sqlite3 *catalogue, const PartSet *set, Error *error)
+{
+    Path path;
+    if (set->shards == 1) {
+        const Status status = part_set_path(&path, set, 0, error);
+        return status == STATUS_OK ? absorb(catalogue, path.text, set->topic, error) : status;
+    }
+    Status status = path_format(&path, error, "%s/gathered.tmp", set->folder);
+    if (status == STATUS_OK) {
+        unlink(path.text);
+        status = gather_shards(path.text, set, error);
+        if (status == STATUS_OK) {
+            status = absorb(catalogue, path.text, set->topic, error);
+        }
+        unlink(path.text);
+    }
+    return status;
+}
+
+static void report(const Work *work, const char *task, size_t done, size_t total)
+{
+    if (work->progress != NULL) {
+        work->progress(work->observer, task, done, total);
+    }
+}
+
+static Status fill(sqlite3 *catalogue, const PartSet *sets, size_t count, const Work *work,
+                   Error *error)
+{
+    Status status =
+        database_run(catalogue, error, "PRAGMA application_id = %d; PRAGMA user_version = %d",
+                     DATABASE_APPLICATION_ID, CGATLAS_SCHEMA_VERSION);
+    if (status == STATUS_OK) {
+        status = schema_run_all(catalogue, "tables", error);
+    }
+    for (size_t i = 0; i < count && status == STATUS_OK; i++) {
+        report(work, "loading parts", i, count);
+        status = load_set(catalogue, &sets[i], error);
+    }
+    if (status == STATUS_OK) {
+        report(work, "deriving tables", 0, 1);
+        status = schema_run_all(catalogue, "views", error);
+    }
+    if (status == STATUS_OK) {
+        status = schema_run_all(catalogue, "derive", error);
+    }
+    if (status == STATUS_OK) {
+        status = database_run(catalogue, error, "ANALYZE");
+    }
+    if (status == STATUS_OK) {
+        report(work, "checking", 0, 1);
+        status = schema_check(catalogue, error);
+    }
+    return status;
+}
+
+Status merge_catalogue(const char *path, PartSet *sets, size_t count, const Work *work,
+                       Error *error)
+{
+    Status status = STATUS_OK;
+    for (size_t i = 0; i < count && status == STATUS_OK; i++) {
+        status = part_set_inspect(&sets[i], error);
+    }
+    Draft draft;
+    if (status == STATUS_OK) {
+        status = draft_begin(&draft, path, error);
+    }
+    if (status != STATUS_OK) {
+        return status;
+    }
+    sqlite3 *catalogue = NULL;
+    status = database_create(&catalogue, draft.temporary.text, error);
+    if (status == STATUS_OK) {
+        status = fill(catalogue, sets, count, work, error);
+    }
+    sqlite3_close(catalogue);
+    return draft_finish(&draft, status, error);
+}

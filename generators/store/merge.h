@@ -1,0 +1,16 @@
+/* Puts parts together into a catalogue, and publishes it only if it passes every check.
+ *
+ * A set's shards are first gathered into one database, and tables are copied in the order of their
+ * keys, so the catalogue does not depend on the number of shards. */
+#ifndef CGATLAS_STORE_MERGE_H
+#define CGATLAS_STORE_MERGE_H
+
+#include "base/work.h"
+#include "store/part_set.h"
+
+/* Loads the sets in the order given. After a failure the file at `path` is as it was. Only the
+ * observer of `work` is used. */
+Status merge_catalogue(const char *path, PartSet *sets, size_t count, const Work *work,
+                       Error *error);
+
+#endif

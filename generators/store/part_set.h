@@ -1,0 +1,28 @@
+/* The shards of one stage at one size, kept as FOLDER/STAGE/SIZE.RES-of-MOD.db. */
+#ifndef CGATLAS_STORE_PART_SET_H
+#define CGATLAS_STORE_PART_SET_H
+
+#include "store/files.h"
+
+#include <stdint.h>
+
+enum { PART_SET_NAME_SIZE = 64 };
+
+typedef struct {
+    const char *folder;
+    char stage[PART_SET_NAME_SIZE];
+    uint32_t size;
+    uint32_t shards;
+    char topic[PART_SET_NAME_SIZE]; /* filled by part_set_inspect */
+} PartSet;
+
+Status part_set_path(Path *path, const PartSet *set, uint32_t residue, Error *error);
+
+/* Refuses, by name, a shard that is missing or damaged, that repeats another, or that was made for
+ * another stage, size, number of shards, setting or version. */
+Status part_set_inspect(PartSet *set, Error *error);
+
+/* Deletes the shards whose seal is broken, and appends their paths to `removed`, a line each. */
+Status part_set_remove_damaged(Text *removed, const PartSet *set, Error *error);
+
+#endif

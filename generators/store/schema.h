@@ -1,0 +1,23 @@
+/* The scripts of schema/: one folder to a topic, each with some of the files below.
+ *
+ *     tables.sql    its tables in the catalogue, which its parts have too
+ *     staging.sql   tables that only its parts have
+ *     load.sql      moves one part's staging rows into the catalogue
+ *     views.sql     its views
+ *     derive.sql    fills tables from other tables and views, once every part is in
+ *     checks.sql    queries, each of which returns a sentence for every fault that it finds */
+#ifndef CGATLAS_STORE_SCHEMA_H
+#define CGATLAS_STORE_SCHEMA_H
+
+#include "store/database.h"
+
+/* Runs TOPIC/SCRIPT.sql, if there is one. Any row that it returns is a fault. */
+Status schema_run(sqlite3 *database, const char *topic, const char *script, Error *error);
+
+/* The same for every topic, in alphabetical order. */
+Status schema_run_all(sqlite3 *database, const char *script, Error *error);
+
+/* SQLite's own checks of structure, constraints and references, then every topic's checks. */
+Status schema_check(sqlite3 *database, Error *error);
+
+#endif
