@@ -30,11 +30,12 @@ RUN_SCRIPTS := $(addprefix run/,$(call chosen,$(SCRIPTS)))
 
 .PHONY: suites scripts $(RUN_SUITES) $(RUN_SCRIPTS)
 suites: $(RUN_SUITES)
+	@:
 scripts: $(RUN_SCRIPTS)
 	@:
-$(RUN_SUITES): run/%.c: $(OBJ)/%
+$(RUN_SUITES): run/%.c: $(OBJ)/% | $(BUILD)/bin/cgatlas $(SHARED)
 	$(Q)$<
-$(RUN_SCRIPTS): run/%:
+$(RUN_SCRIPTS): run/%: | programs
 	$(Q)bash $*
 
 -include $(wildcard $(OBJ)/tests/*/*.d)

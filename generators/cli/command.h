@@ -1,0 +1,41 @@
+/* A subcommand of cgatlas. Each is one constant, defined in NAME_command.c and listed in main.c. */
+#ifndef CGATLAS_CLI_COMMAND_H
+#define CGATLAS_CLI_COMMAND_H
+
+#include "console/arguments.h"
+#include "publish/table.h"
+
+typedef struct Solver Solver;
+
+typedef struct {
+    const char *name;    /* one word, or two as in "census shadows" */
+    const char *usage;   /* what follows the name in --help */
+    const char *summary; /* a line for the list of commands */
+    const char *help;    /* paragraphs and examples, each line with its line end */
+    const Option *options;
+    /* One of the two. A Solver brings --input, --format and the like with it. */
+    const Solver *solver;
+    Status (*run)(const Arguments *arguments, Error *error);
+} Command;
+
+#define OPTION_FORMAT                                                                              \
+    {                                                                                              \
+        "format", "FORMAT", "text", TABLE_FORMAT_LIST                                              \
+    }
+#define OPTION_DB                                                                                  \
+    {                                                                                              \
+        "db", "FILE", NULL, "the catalogue (default: $CGATLAS_DB, else out/catalogue.db)"          \
+    }
+
+/* Reads OPTION_FORMAT. */
+Status command_format(TableFormat *format, const Arguments *arguments, Error *error);
+
+/* Reads OPTION_DB. `*is_named` says whether the user chose the path; it may be NULL. */
+const char *command_catalogue(bool *is_named, const Arguments *arguments);
+
+/* Refuses words, for a command that takes only options. */
+Status command_expect_no_words(const Arguments *arguments, Error *error);
+
+extern const Command sql_command;
+
+#endif

@@ -1,0 +1,271 @@
+#include "cli/layout.h"
+
+#include "base/utf8.h"
+
+#include <stdlib.h>
+
+static size_t count_names(const char *const *names)
+{
+    size_t count = 0;
+    while (names[count] != NULL) {
+        count++;
+    }
+    return count;
+}
+
+static bool is_flat(const Layout *layout)
+{
+    return layout->format != TABLE_TEXT && layout->format != TABLE_JSON;
+}
+
+static Status add_name(Layout *layout, Error *error, const char *prefix, const char *name)
+{
+    Text text = {0};
+    text_format(&text, "%s%s%s", prefix, prefix[0] == '\0' ? "" : "_", name);
+    const size_t stem = text.length;
+    uint32_t number = 0;
+    for (size_t copy = 2;
+         !text.failed && key_set_find(&number, &layout->names, text.bytes, text.length + 1);
+         copy++) {
+        text_truncate(&text, stem);
+        text_format(&text, "_%zu", copy);
+    }
+    const Status status =
+        text.failed ? error_no_memory(error)
+                    : key_set_add(&number, &layout->names, text.bytes, text.length + 1, error);
+    text_free(&text);
+    return status;
+}
+
+static Status name_outputs(Layout *layout, Error *error)
+{
+    const Solver *const solver = layout->solver;
+    Status status = STATUS_OK;
+    for (size_t i = 0; solver->results[i] != NULL && status == STATUS_OK; i++) {
+        status = add_name(layout, error, "", solver->results[i]);
+    }
+    for (size_t d = 0; d < REPORT_MOST_DETAILS && status == STATUS_OK; d++) {
+        if (!layout->shows_detail[d]) {
+            continue;
+        }
+        const Detail *const detail = &solver->details[d];
+        if (!is_flat(layout)) {
+            status = add_name(layout, error, "", detail->name);
+            continue;
+        }
+        for (size_t i = 0; detail->columns[i] != NULL && status == STATUS_OK; i++) {
+            status = add_name(layout, error, detail->name, detail->columns[i]);
+        }
+    }
+    return status == STATUS_OK ? add_name(layout, error, "", "error") : status;
+}
+
+static Status name_inputs(Layout *layout, const CellList *input_names, Error *error)
+{
+    const uint32_t outputs = layout->names.count;
+    Status status = STATUS_OK;
+    for (size_t i = 0; i < input_names->count && status == STATUS_OK; i++) {
+        const Cell name = cell_list_at(input_names, i);
+        uint32_t number = 0;
+        if (name.length == 0) {
+            char place[24];
+            snprintf(place, sizeof place, "%zu", i + 1);
+            status = add_name(layout, error, "column", place);
+        } else if (key_set_find(&number, &layout->names, name.bytes, name.length + 1) &&
+                   number < outputs) {
+            status = add_name(layout, error, "input", name.bytes);
+        } else {
+            status = add_name(layout, error, "", name.bytes);
+        }
+    }
+    return status;
+}
+
+Status layout_open(Layout *layout, const Solver *solver, const Arguments *arguments,
+                   const CellList *input_names, Error *error)
+{
+    *layout = (Layout){.solver = solver, .input_count = input_names->count};
+    Status status = command_format(&layout->format, arguments, error);
+    for (size_t d = 0; solver->details != NULL && solver->details[d].name != NULL; d++) {
+        const char *const option = solver->details[d].option;
+        layout->shows_detail[d] =
+            option == NULL ? !is_flat(layout) : arguments_given(arguments, option);
+    }
+    if (status == STATUS_OK) {
+        status = name_outputs(layout, error);
+    }
+    const uint32_t outputs = layout->names.count;
+    if (status == STATUS_OK) {
+        status = name_inputs(layout, input_names, error);
+    }
+    if (status != STATUS_OK) {
+        return status;
+    }
+    const uint32_t count = layout->names.count;
+    layout->columns = calloc((size_t)count + 1, sizeof *layout->columns);
+    layout->row = calloc((size_t)count + 1, sizeof *layout->row);
+    if (layout->columns == NULL || layout->row == NULL) {
+        return error_no_memory(error);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        layout->columns[i] = key_set_key(NULL, &layout->names, (i + outputs) % count);
+    }
+    return layout->format == TABLE_TEXT
+               ? STATUS_OK
+               : table_open(&layout->table, stdout, layout->format, layout->columns, error);
+}
+
+/* Writes "name  text" for the cells of the row before `end` that say something. */
+static void write_facts(Text *card, const Layout *layout, size_t end)
+{
+    Text text = {0};
+    size_t width = 0;
+    for (int pass = 0; pass < 2; pass++) {
+        for (size_t i = 0; i < end; i++) {
+            const char *const name = layout->columns[i];
+            const size_t length = utf8_count(name, strlen(name));
+            text_truncate(&text, 0);
+            table_write_cell(&text, layout->row[i]);
+            if (text.length == 0 || pass == 0) {
+                width = text.length > 0 && length > width ? length : width;
+                continue;
+            }
+            text_append(card, name);
+            text_append_repeated(card, ' ', width + 2 - length);
+            for (size_t at = 0; at < text.length; at++) {
+                text_append_char(card, text.bytes[at]);
+                text_append_repeated(card, ' ', text.bytes[at] == '\n' ? width + 2 : 0);
+            }
+            text_append_char(card, '\n');
+        }
+    }
+    card->failed |= text.failed;
+    text_free(&text);
+}
+
+static Status write_list(const Detail *detail, const CellList *cells, Error *error)
+{
+    const size_t width = count_names(detail->columns);
+    Cell row[REPORT_MOST_RESULTS];
+    Table *table = NULL;
+    printf("\n%s:\n", detail->name);
+    Status status = table_open(&table, stdout, TABLE_TEXT, detail->columns, error);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    for (size_t at = 0; at < cells->count && status == STATUS_OK; at += width) {
+        for (size_t i = 0; i < width; i++) {
+            row[i] = cell_list_at(cells, at + i);
+        }
+        status = table_add(table, row, width, error);
+    }
+    return table_close(table, status, error);
+}
+
+static Status write_card(Layout *layout, size_t first_detail, const Report *report, Error *error)
+{
+    Text card = {0};
+    text_append(&card, layout->reports_written > 0 ? "\n" : "");
+    if (report->picture.length > 0) {
+        text_format(&card, "%s\n", text_string(&report->picture));
+    }
+    write_facts(&card, layout, first_detail);
+    const Cell message = layout->row[layout->names.count - 1];
+    if (message.kind == CELL_TEXT) {
+        text_format(&card, "error: %s\n", message.bytes);
+    }
+    fputs(text_string(&card), stdout);
+    Status status = text_status(&card, error);
+    text_free(&card);
+    for (size_t d = 0; d < REPORT_MOST_DETAILS && status == STATUS_OK; d++) {
+        if (layout->shows_detail[d] && report->detail_cells[d].count > 0) {
+            status = write_list(&layout->solver->details[d], &report->detail_cells[d], error);
+        }
+    }
+    return status;
+}
+
+static Status write_nested(Layout *layout, size_t first_detail, const Report *report, Error *error)
+{
+    size_t column = first_detail;
+    for (size_t d = 0; d < REPORT_MOST_DETAILS; d++) {
+        if (!layout->shows_detail[d]) {
+            continue;
+        }
+        const char *const *const names = layout->solver->details[d].columns;
+        Text *const json = &layout->nested[d];
+        text_reset(json);
+        table_write_json_array(json, names, count_names(names), &report->detail_cells[d]);
+        if (json->failed) {
+            return error_no_memory(error);
+        }
+        layout->row[column++] = cell_text(json->bytes);
+    }
+    table_mark_json(layout->table, first_detail, column);
+    return table_add(layout->table, layout->row, layout->names.count, error);
+}
+
+static Status write_flat(Layout *layout, size_t first_detail, const Report *report, Error *error)
+{
+    Cell *list_row = layout->row + first_detail;
+    bool has_rows = false;
+    Status status = STATUS_OK;
+    for (size_t d = 0; d < REPORT_MOST_DETAILS; d++) {
+        if (!layout->shows_detail[d]) {
+            continue;
+        }
+        const CellList *const cells = &report->detail_cells[d];
+        const size_t width = count_names(layout->solver->details[d].columns);
+        /* The turn past the last row leaves these columns null for the next list. */
+        for (size_t at = 0; at <= cells->count && status == STATUS_OK && width > 0; at += width) {
+            for (size_t i = 0; i < width; i++) {
+                list_row[i] = cell_list_at(cells, at + i);
+            }
+            if (at < cells->count) {
+                status = table_add(layout->table, layout->row, layout->names.count, error);
+                has_rows = true;
+            }
+        }
+        list_row += width;
+    }
+    return has_rows ? status : table_add(layout->table, layout->row, layout->names.count, error);
+}
+
+Status layout_write(Layout *layout, const CellList *inputs, const Report *report,
+                    const char *message, Error *error)
+{
+    size_t column = 0;
+    for (; column < layout->input_count; column++) {
+        const Cell input = cell_list_at(inputs, column);
+        layout->row[column] = input.length == 0 ? cell_null() : input;
+    }
+    for (size_t i = 0; layout->solver->results[i] != NULL; i++) {
+        layout->row[column++] = report_result(report, i);
+    }
+    layout->row[layout->names.count - 1] = cell_text(message);
+
+    Status status = STATUS_OK;
+    if (layout->format == TABLE_TEXT) {
+        status = write_card(layout, column, report, error);
+    } else if (layout->format == TABLE_JSON) {
+        status = write_nested(layout, column, report, error);
+    } else {
+        status = write_flat(layout, column, report, error);
+    }
+    layout->reports_written++;
+    return status;
+}
+
+Status layout_close(Layout *layout, Status status, Error *error)
+{
+    if (layout->table != NULL) {
+        status = table_close(layout->table, status, error);
+    }
+    for (size_t d = 0; d < REPORT_MOST_DETAILS; d++) {
+        text_free(&layout->nested[d]);
+    }
+    key_set_free(&layout->names);
+    free(layout->columns);
+    free(layout->row);
+    return status;
+}

@@ -1,0 +1,112 @@
+#include "cli/solver.h"
+
+#include "cli/batch.h"
+#include "cli/layout.h"
+
+static const Option driver_options[] = {
+    {"input", "FILE", NULL, "solve every row of a CSV file or list; - is standard input"},
+    {"column", "NAME", NULL, "the column of --input that holds the arguments"},
+    OPTION_FORMAT,
+    OPTION_THREADS,
+    {0},
+};
+
+void solver_declare_options(Arguments *arguments, const Solver *solver)
+{
+    arguments_declare(arguments, solver->inputs);
+    arguments_declare(arguments, driver_options);
+}
+
+static Status write_one(const Solver *solver, const Arguments *request, const Report *report,
+                        const char *message, Error *error)
+{
+    CellList names = {0};
+    CellList inputs = {0};
+    for (const Option *input = solver->inputs; input->name != NULL; input++) {
+        cell_list_append(&names, ROW(cell_text(input->name)));
+        cell_list_append(&inputs, ROW(cell_text(arguments_text(request, input->name))));
+    }
+    Status status = names.bytes.failed ? error_no_memory(error) : cell_list_status(&inputs, error);
+    if (status == STATUS_OK) {
+        Layout layout;
+        status = layout_open(&layout, solver, request, &names, error);
+        if (status == STATUS_OK) {
+            /* On a card the message would only repeat the one on standard error. */
+            status = layout_write(&layout, &inputs, report,
+                                  layout.format == TABLE_TEXT ? NULL : message, error);
+        }
+        status = layout_close(&layout, status, error);
+    }
+    cell_list_free(&names);
+    cell_list_free(&inputs);
+    return status;
+}
+
+static Status solve_one(const Solver *solver, const Arguments *request, Report *report,
+                        uint32_t threads, Error *error)
+{
+    void *session = NULL;
+    Status status =
+        solver->open == NULL ? STATUS_OK : solver->open(&session, request, threads, error);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    status = solver->solve(report, session, request, error);
+    if (solver->close != NULL) {
+        solver->close(session);
+    }
+    if (report_status(report, error) != STATUS_OK) {
+        return STATUS_NO_MEMORY;
+    }
+    if (status == STATUS_OK) {
+        return write_one(solver, request, report, NULL, error);
+    }
+    if (status == STATUS_LIMIT && report->results.count > 0) {
+        Error ignored;
+        write_one(solver, request, report, error->message, &ignored);
+    }
+    return status;
+}
+
+Status solver_run(const Solver *solver, const char *name, const Arguments *arguments, Error *error)
+{
+    const char *const argument = solver->inputs[0].name;
+    const size_t sources = (size_t)(arguments->word_count > 0) +
+                           (size_t)arguments_given(arguments, argument) +
+                           (size_t)arguments_given(arguments, "input");
+    if (sources != 1) {
+        return error_set(error, STATUS_BAD_INPUT,
+                         "give either the %s or a file with --input; --help has examples",
+                         argument);
+    }
+    Work work;
+    TableFormat format = TABLE_TEXT;
+    Status status = arguments_work(&work, arguments, error);
+    if (status == STATUS_OK) {
+        status = command_format(&format, arguments, error);
+    }
+    if (status != STATUS_OK) {
+        return status;
+    }
+    Report report = {.result_names = solver->results,
+                     .details = solver->details,
+                     .wants_picture = format == TABLE_TEXT};
+    if (arguments_given(arguments, "input")) {
+        return batch_run(solver, name, arguments, &report, work.threads, error);
+    }
+
+    /* An argument that the user did not quote arrives in pieces. */
+    Text joined = {0};
+    Arguments request = *arguments;
+    for (size_t i = 0; i < arguments->word_count; i++) {
+        text_format(&joined, "%s%s", i == 0 ? "" : " ", arguments->words[i]);
+        arguments_set(&request, argument, text_string(&joined));
+    }
+    status = text_status(&joined, error);
+    if (status == STATUS_OK) {
+        status = solve_one(solver, &request, &report, work.threads, error);
+    }
+    report_free(&report);
+    text_free(&joined);
+    return status;
+}

@@ -1,0 +1,38 @@
+/* A command that solves positions: one from the command line, or every row of --input.
+ *
+ * A Solver only turns a request into a Report. The driver reads the files, spreads rows over
+ * threads, keeps their order, lays out the formats, and reports the rows that fail. */
+#ifndef CGATLAS_CLI_SOLVER_H
+#define CGATLAS_CLI_SOLVER_H
+
+#include "cli/command.h"
+#include "cli/input.h"
+#include "cli/report.h"
+
+struct Solver {
+    /* What a row of input may give, ending with {0}. The first is the argument; each is also an
+     * option, whose value an empty cell takes. The command's other options hold for every row. */
+    const Option *inputs;
+    const char *const *aliases; /* other names for the argument's column; may be NULL */
+    const BinaryFormat *binary; /* may be NULL */
+
+    const char *const *results; /* ends with NULL */
+    const Detail *details;      /* ends with {0}; may be NULL */
+
+    /* Checks the options and makes what `solve` keeps between rows, whose memory must stay
+     * bounded. Each thread of a batch has its own session; `threads` is how many this one may use.
+     * `close` is called only after success. Both may be NULL. */
+    Status (*open)(void **session, const Arguments *arguments, uint32_t threads, Error *error);
+    void (*close)(void *session);
+
+    /* `request` is the command line with this row's inputs set. Results set before a failure, such
+     * as bounds proved, are still printed. */
+    Status (*solve)(Report *report, void *session, const Arguments *request, Error *error);
+};
+
+void solver_declare_options(Arguments *arguments, const Solver *solver);
+
+/* `name` begins the messages about rows that fail. The status is that of the worst row. */
+Status solver_run(const Solver *solver, const char *name, const Arguments *arguments, Error *error);
+
+#endif

@@ -1,0 +1,78 @@
+#include "publish/export.h"
+
+#include "store/files.h"
+
+/* Appends the text from `at` to the end of its line, and each following line that begins with
+ * `continuation`. */
+static void append_lines(Text *text, const char *at, const char *continuation)
+{
+    for (;;) {
+        at += strspn(at, " ");
+        const size_t length = strcspn(at, "\n");
+        text_append_bytes(text, at, length);
+        at += length;
+        if (strncmp(at, continuation, strlen(continuation)) != 0) {
+            return;
+        }
+        at += strlen(continuation);
+        text_append_char(text, ' ');
+    }
+}
+
+static Status describe_columns(Export *export, const char *sql, Error *error)
+{
+    Text opening = {0};
+    Text description = {0};
+    Status status = STATUS_OK;
+    for (int i = 0; i < sqlite3_column_count(export->statement) && status == STATUS_OK; i++) {
+        const char *const name = sqlite3_column_name(export->statement, i);
+        text_reset(&opening);
+        text_format(&opening, "\n-- %s: ", name);
+        const char *const at = strstr(sql, text_string(&opening));
+        if (at == NULL) {
+            status =
+                error_set(error, STATUS_BAD_INPUT, "no line '-- %s: ...' describes a column", name);
+        } else {
+            text_reset(&description);
+            append_lines(&description, at + opening.length, "\n--  ");
+            cell_list_append(&export->descriptions, ROW(cell_text(text_string(&description))));
+            status = text_status(&description, error);
+        }
+    }
+    text_free(&opening);
+    text_free(&description);
+    return status == STATUS_OK ? cell_list_status(&export->descriptions, error) : status;
+}
+
+Status export_open(Export *export, sqlite3 *catalogue, const char *path, Error *error)
+{
+    Text file = {0};
+    Status status = file_read(&file, path, error);
+    const char *const sql = text_string(&file);
+    if (status == STATUS_OK && strncmp(sql, "-- ", 3) != 0) {
+        status = error_set(error, STATUS_BAD_INPUT, "an export opens with a comment, its title");
+    }
+    if (status == STATUS_OK) {
+        append_lines(&export->title, sql + 3, "\n-- ");
+        status = text_status(&export->title, error);
+    }
+    if (status == STATUS_OK) {
+        status = database_prepare(&export->statement, catalogue, sql, error);
+    }
+    if (status == STATUS_OK) {
+        status = describe_columns(export, sql, error);
+    }
+    if (status != STATUS_OK) {
+        error_locate(error, "%s", path);
+    }
+    text_free(&file);
+    return status;
+}
+
+void export_free(Export *export)
+{
+    sqlite3_finalize(export->statement);
+    text_free(&export->title);
+    cell_list_free(&export->descriptions);
+    *export = (Export){0};
+}

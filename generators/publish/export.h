@@ -1,0 +1,26 @@
+/* A query of schema/exports/, whose opening comment describes the table and every column:
+ *
+ *     -- Shapes and their values, by size.
+ *     --
+ *     -- cells: the number of squares
+ *     -- shapes: how many shapes have that many
+ *     SELECT cells, count(*) AS shapes FROM shapes GROUP BY cells;
+ */
+#ifndef CGATLAS_PUBLISH_EXPORT_H
+#define CGATLAS_PUBLISH_EXPORT_H
+
+#include "base/cell_list.h"
+#include "store/database.h"
+
+typedef struct {
+    sqlite3_stmt *statement;
+    Text title;            /* the comment's first paragraph */
+    CellList descriptions; /* a text for each column of the statement */
+} Export;
+
+/* Fills an Export that started as {0}; free it whatever the status. An undescribed column is an
+ * error. */
+Status export_open(Export *export, sqlite3 *catalogue, const char *path, Error *error);
+void export_free(Export *export);
+
+#endif
