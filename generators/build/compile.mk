@@ -17,9 +17,9 @@ archives = $(foreach folder,$1,$(OBJ)/generators/$(folder).a)
 members = $(filter-out %/main.c %_stage.c,$(wildcard $1/*.c))
 stage_programs = $(patsubst %_stage.c,$(BUILD)/libexec/cgatlas/%,$(notdir $(wildcard $1/*_stage.c)))
 
-FOLDERS := base values $(FAMILIES) store sql publish stages $(FAMILIES:%=stages/%) cli
+FOLDERS := base values $(FAMILIES) console store sql publish stages $(FAMILIES:%=stages/%) cli
 CORE_ARCHIVES := $(call archives,$(FAMILIES) values base)
-ALL_ARCHIVES := $(call archives,cli $(FAMILIES:%=stages/%) stages publish store sql) $(CORE_ARCHIVES)
+ALL_ARCHIVES := $(call archives,cli $(FAMILIES:%=stages/%) stages publish store sql console) $(CORE_ARCHIVES)
 
 STAGE_PROGRAMS := $(foreach folder,stages $(FAMILIES:%=stages/%),\
                     $(call stage_programs,generators/$(folder)))
@@ -62,10 +62,10 @@ $(call stage_programs,generators/$1): $(BUILD)/libexec/cgatlas/%: \
     $(OBJ)/generators/$1/%_stage.o $(call archives,$2)
 	$$(call link)
 endef
-$(eval $(call stages_of,stages/domineering,stages/domineering stages store domineering values base))
-$(eval $(call stages_of,stages/dots,stages/dots stages store dots base))
-$(eval $(call stages_of,stages/shadows,stages/shadows stages store shadows base))
-$(eval $(call stages_of,stages,stages publish store sql $(FAMILIES) values base))
+$(eval $(call stages_of,stages/domineering,stages/domineering stages store console domineering values base))
+$(eval $(call stages_of,stages/dots,stages/dots stages store console dots base))
+$(eval $(call stages_of,stages/shadows,stages/shadows stages store console shadows base))
+$(eval $(call stages_of,stages,stages publish store sql console $(FAMILIES) values base))
 
 $(BUILD)/share/cgatlas/schema $(BUILD)/share/cgatlas/notebooks:
 	$(Q)mkdir -p $(@D) && ln -sfnr $(@F) $@

@@ -1,0 +1,83 @@
+# cgatlas: an atlas of small combinatorial games. `make help` lists the targets and settings.
+#
+# This file only hands out the work, to the rules that compile (generators/build/), that run the
+# pipeline (generators/pipeline/) and that test (tests/).
+
+include generators/pipeline/common.mk
+
+OUT ?= out
+BUILD ?= $(OUT)
+ifndef THREADS
+THREADS := $(shell nproc)
+endif
+
+ifneq ($(words $(OUT) $(BUILD)),2)
+$(error OUT is one folder, with no space in its name)
+endif
+
+# Goals run in the order given, as in `make setup all`. Each is parallel within itself.
+.NOTPARALLEL:
+.DEFAULT_GOAL := all
+.PHONY: all programs catalogue spreadsheets setup check lint clean help
+
+# $(call in_turn,FOLDER): runs Make once no other build is writing there.
+in_turn = mkdir -p $1 && flock $1/.lock $(MAKE)
+packages = CC=$(call quote,$(CC)) sh generators/build/packages.sh
+PIPELINE = $(call in_turn,$(OUT)) -f $(BUILD)/share/cgatlas/pipeline/pipeline.mk OUT=$(OUT)
+
+programs:
+	+@$(packages) require $(if $(filter all,$(or $(MAKECMDGOALS),all)),all,programs)
+	+@$(call in_turn,$(BUILD)) -j$(THREADS) -f generators/build/compile.mk BUILD=$(BUILD) programs
+
+all catalogue: programs
+	+@$(PIPELINE) $@
+
+spreadsheets: catalogue
+	+@$(PIPELINE) -s $@
+
+# Any one file can be asked for by name.
+$(BUILD)/bin/cgatlas $(BUILD)/lib/cgatlas.so: programs ;
+$(OUT)/catalogue.db: catalogue ;
+$(OUT)/csv/% $(OUT)/charts/%: catalogue
+	+@$(PIPELINE) -s $@
+
+setup:
+	@$(packages) install $(or $(filter programs all check lint,$(MAKECMDGOALS)),all)
+
+# The suites run twice: as built, and under the address and undefined-behaviour sanitizers.
+TESTS = $(MAKE) -j$(THREADS) --output-sync=target -f tests/tests.mk \
+        CATALOGUE=$(BUILD)/check/quick/catalogue.db
+check:
+	@$(packages) require check
+	+@$(MAKE) all PROFILE=quick OUT=$(BUILD)/check/quick BUILD=$(BUILD)
+	+@$(TESTS) BUILD=$(BUILD) suites scripts
+	+@$(TESTS) BUILD=$(BUILD)/check/sanitized SANITIZE=address,undefined programs
+	+@$(TESTS) BUILD=$(BUILD)/check/sanitized SANITIZE=address,undefined suites
+
+lint:
+	@$(packages) require lint
+	@THREADS=$(THREADS) tests/lint.sh
+
+# By name, because OUT may be a folder that holds other things too.
+clean:
+	rm -rf $(addprefix $(OUT)/,catalogue.db catalogue.db.tmp parts csv spreadsheets charts site) \
+	  $(addprefix $(BUILD)/,obj check bin/cgatlas lib/cgatlas.so libexec/cgatlas share/cgatlas)
+
+define HELP
+make [all]         the programs, the catalogue, its tables and charts, and the site
+make setup GOAL    first install the Debian packages that GOAL lacks
+make programs      only the command, the extension and the stages
+make catalogue     those, and the catalogue
+make spreadsheets  the tables again, safe to open in a spreadsheet
+make check         every test; ONLY=dots picks those whose path starts so
+make lint          clang-format and clang-tidy
+make clean         remove what was built
+
+PROFILE=quick|standard|deep   how large a catalogue
+CELLS= DOTS= CROSSINGS=       override one family's size
+OUT=folder                    where it goes (out)
+THREADS=                      how many threads (every processor)
+V=1                           show the commands
+endef
+help:
+	@:$(info $(HELP))
