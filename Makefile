@@ -33,13 +33,13 @@ all catalogue: programs
 	+@$(PIPELINE) $@
 
 spreadsheets: catalogue
-	+@$(PIPELINE) -s $@
+	+@$(PIPELINE) $@
 
 # Any one file can be asked for by name.
 $(BUILD)/bin/cgatlas $(BUILD)/lib/cgatlas.so: programs ;
 $(OUT)/catalogue.db: catalogue ;
 $(OUT)/csv/% $(OUT)/charts/%: catalogue
-	+@$(PIPELINE) -s $@
+	+@$(PIPELINE) $@
 
 setup:
 	@$(packages) install $(or $(filter programs all check lint,$(MAKECMDGOALS)),all)

@@ -15,12 +15,12 @@ chosen = $(if $(ONLY),$(filter $(ONLY:%=tests/%%),$1),$1)
 
 $(OBJ)/tests/%.o: tests/%.c $(OBJ)/flags
 	$(call announce,compile,$<)
-	$(Q)$(COMPILE) -I. $(WARNINGS) -MMD -MP -MT $@ -MF $(@:.o=.d) -c -o $@.tmp $< && mv $@.tmp $@
+	$(COMPILE) -I. $(WARNINGS) -MMD -MP -MT $@ -MF $(@:.o=.d) -c -o $@.tmp $< && mv $@.tmp $@
 
 $(eval $(call archive,tests/helpers,$(HELPERS)))
 
 $(SUITES:%.c=$(OBJ)/%): %: %.o $(OBJ)/tests/support/main.o $(OBJ)/tests/helpers.a $(ALL_ARCHIVES)
-	$(Q)$(LINK) -o $@ $^ $(LIBRARIES) $$(pkg-config --libs check)
+	$(LINK) -o $@ $^ $(LIBRARIES) $$(pkg-config --libs check)
 
 export TEST_BUILD := $(abspath $(BUILD))
 export TEST_CATALOGUE := $(abspath $(CATALOGUE))
@@ -30,12 +30,10 @@ RUN_SCRIPTS := $(addprefix run/,$(call chosen,$(SCRIPTS)))
 
 .PHONY: suites scripts $(RUN_SUITES) $(RUN_SCRIPTS)
 suites: $(RUN_SUITES)
-	@:
 scripts: $(RUN_SCRIPTS)
-	@:
 $(RUN_SUITES): run/%.c: $(OBJ)/% | $(BUILD)/bin/cgatlas $(SHARED)
-	$(Q)$<
+	$<
 $(RUN_SCRIPTS): run/%: | programs
-	$(Q)bash $*
+	bash $*
 
 -include $(wildcard $(OBJ)/tests/*/*.d)

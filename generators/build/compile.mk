@@ -27,26 +27,25 @@ SHARED := $(addprefix $(BUILD)/share/cgatlas/,schema notebooks pipeline)
 
 .PHONY: programs
 programs: $(BUILD)/bin/cgatlas $(BUILD)/lib/cgatlas.so $(STAGE_PROGRAMS) $(SHARED)
-	@:
 
 $(eval $(call remember,$(OBJ)/flags,$(COMPILE) $(LINK)))
 
 $(OBJ)/generators/%.o: generators/%.c $(OBJ)/flags
 	$(call announce,compile,$<)
-	$(Q)$(COMPILE) $(WARNINGS) -MMD -MP -MT $@ -MF $(@:.o=.d) -c -o $@.tmp $< && mv $@.tmp $@
+	$(COMPILE) $(WARNINGS) -MMD -MP -MT $@ -MF $(@:.o=.d) -c -o $@.tmp $< && mv $@.tmp $@
 
 # The list of members is remembered, so that deleting a source file rebuilds its archive.
 define archive
 $(call remember,$(OBJ)/$1.members,$2)
 $(OBJ)/$1.a: $(call objects,$2) $(OBJ)/$1.members
-	$(Q)rm -f $$@.tmp && $(AR) rcs $$@.tmp $$(filter %.o,$$^) && mv $$@.tmp $$@
+	rm -f $$@.tmp && $(AR) rcs $$@.tmp $$(filter %.o,$$^) && mv $$@.tmp $$@
 endef
 $(foreach folder,$(FOLDERS:%=generators/%),\
   $(eval $(call archive,$(folder),$(call members,$(folder)))))
 
 define link
 $(call announce,link,$@)
-$(Q)$(LINK) -o $@.tmp $^ $1 $(LIBRARIES) && mv $@.tmp $@
+$(LINK) -o $@.tmp $^ $1 $(LIBRARIES) && mv $@.tmp $@
 endef
 
 $(BUILD)/bin/cgatlas: $(OBJ)/generators/cli/main.o $(ALL_ARCHIVES)
@@ -68,8 +67,8 @@ $(eval $(call stages_of,stages/shadows,stages/shadows stages store console shado
 $(eval $(call stages_of,stages,stages publish store sql console $(FAMILIES) values base))
 
 $(BUILD)/share/cgatlas/schema $(BUILD)/share/cgatlas/notebooks:
-	$(Q)mkdir -p $(@D) && ln -sfnr $(@F) $@
+	mkdir -p $(@D) && ln -sfnr $(@F) $@
 $(BUILD)/share/cgatlas/pipeline:
-	$(Q)mkdir -p $(@D) && ln -sfnr generators/pipeline $@
+	mkdir -p $(@D) && ln -sfnr generators/pipeline $@
 
 -include $(wildcard $(FOLDERS:%=$(OBJ)/generators/%/*.d))

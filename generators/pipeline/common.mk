@@ -1,10 +1,8 @@
 # What the compile, test and pipeline rules share. V=1 shows the commands.
 
-MAKEFLAGS += --no-builtin-rules --no-print-directory
+MAKEFLAGS += --no-builtin-rules --no-print-directory $(if $(V),,--silent)
 .DELETE_ON_ERROR:
 .PHONY: FORCE
-
-Q := $(if $(V),,@)
 
 # $(call quote,TEXT): one word for the shell, whatever TEXT holds.
 quote = '$(subst ','\'',$1)'

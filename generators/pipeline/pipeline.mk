@@ -52,17 +52,17 @@ $(eval $(call remember,$(PARTS)/list,$(SHARDS) $(PART_SETS)))
 
 $(CATALOGUE): $(ALL_PARTS) $(PARTS)/list $(LIBEXEC)/merge \
               $(filter-out $(SCHEMA)/exports/%,$(wildcard $(SCHEMA)/*/*.sql))
-	$(Q)$(LIBEXEC)/merge --parts $(PARTS) --shards $(SHARDS) --damaged $(PARTS)/damaged \
+	$(LIBEXEC)/merge --parts $(PARTS) --shards $(SHARDS) --damaged $(PARTS)/damaged \
 	  --out $@ $(PART_SETS)
 
 .DEFAULT_GOAL := all
 .PHONY: all catalogue
 
 all: catalogue
-	+@$(MAKE) -s -f $(SELF) -j$(THREADS) published
+	+@$(MAKE) -f $(SELF) -j$(THREADS) published
 
 # Stages run one at a time, because each uses every thread. A merge that finds damaged parts
 # deletes them, and then a second pass computes those again.
 catalogue:
-	+@$(MAKE) -s -f $(SELF) $(CATALOGUE) || { rm $(PARTS)/damaged 2>/dev/null && \
-	  echo "Computing the damaged parts again." && $(MAKE) -s -f $(SELF) $(CATALOGUE); }
+	+@$(MAKE) -f $(SELF) $(CATALOGUE) || { rm $(PARTS)/damaged 2>/dev/null && \
+	  echo "Computing the damaged parts again." && $(MAKE) -f $(SELF) $(CATALOGUE); }

@@ -17,7 +17,7 @@ $(eval $(call remember,$(PARTS)/export_settings,$(EXPORT_SETTINGS)))
 define export_as
 $(OUT)/$1/%.csv: $(SCHEMA)/exports/%.sql $(CATALOGUE) $(LIBEXEC)/export $(PARTS)/export_settings
 	$$(call announce,export,$$@)
-	$(Q)$(LIBEXEC)/export --db $(CATALOGUE) --query $$< --format $2 --out $$@ $(EXPORT_SETTINGS)
+	$(LIBEXEC)/export --db $(CATALOGUE) --query $$< --format $2 --out $$@ $(EXPORT_SETTINGS)
 endef
 $(eval $(call export_as,csv,csv))
 $(eval $(call export_as,spreadsheets,spreadsheet))
@@ -25,4 +25,4 @@ $(eval $(call export_as,spreadsheets,spreadsheet))
 $(OUT)/charts/%.svg $(OUT)/charts/%.pdf $(OUT)/charts/%.png: $(NOTEBOOKS)/charts/%.gp \
     $(CSV_FILES) $(wildcard $(NOTEBOOKS)/charts/theme/*) $(HERE)/chart.sh
 	$(call announce,chart,$(OUT)/charts/$*)
-	$(Q)sh $(HERE)/chart.sh $< $(OUT)/csv $(OUT)/charts/$* svg pdf png
+	sh $(HERE)/chart.sh $< $(OUT)/csv $(OUT)/charts/$* svg pdf png

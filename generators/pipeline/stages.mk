@@ -21,6 +21,6 @@ ALL_PARTS += $(call parts_of,$1,$3)
 $(call remember,$(PARTS)/$1/settings,$4 $(call checksum,$(LIBEXEC)/$1))
 $(call parts_of,$1,$3): $(PARTS)/$1/%.db: $(LIBEXEC)/$1 $(PARTS)/$1/settings \
     $(SCHEMA)/core/tables.sql $(wildcard $(SCHEMA)/$2/tables.sql $(SCHEMA)/$2/staging.sql)
-	$(Q)$(LIBEXEC)/$1 --size $$(part_size) --shard $$(part_shard) --threads $(THREADS) \
+	$(LIBEXEC)/$1 --size $$(part_size) --shard $$(part_shard) --threads $(THREADS) \
 	  --out $$@ $4 $$(MORE_OPTIONS)
 endef
