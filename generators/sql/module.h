@@ -1,0 +1,83 @@
+/* How a file adds functions to the extension, without touching SQLite.
+ *
+ *     static Status sql_twice(SqlCall *call, Error *error)
+ *     {
+ *         const Game game = call->arguments[0].game;
+ *         return sql_return_game(call, game_add(call->calculator->store, game, game), error);
+ *     }
+ *
+ *     static const SqlFunction functions[] = {
+ *         {"game_twice", sql_twice, {{"g", SQL_GAME, NULL}}},
+ *     };
+ *     const SqlModule sql_twice_module = {.functions = functions, .count = COUNT_OF(functions),
+ *                                         .steps = SQL_VALUE_STEPS};
+ *
+ * Declare the module at the end of this header and list it in extension.c. The shared code checks
+ * the arguments' types, answers NULL if any is NULL, and turns a failure, whether it is returned or
+ * has stuck to the store, into an SQL error that names the function. */
+#ifndef CGATLAS_SQL_MODULE_H
+#define CGATLAS_SQL_MODULE_H
+
+#include "base/cell.h"
+#include "values/calculator.h"
+
+enum { SQL_MOST_PARAMETERS = 4 };
+
+/* The budget of a call that only computes with values. */
+enum { SQL_VALUE_STEPS = 100000000 };
+
+typedef enum {
+    SQL_TEXT,    /* text without NUL; a number is refused */
+    SQL_GAME,    /* the same, read as a value */
+    SQL_INTEGER, /* an integer */
+} SqlType;
+
+typedef struct {
+    const char *name;
+    SqlType type;
+    const char *fallback; /* for SQL_TEXT, and last: the text when the argument is left out */
+} SqlParameter;
+
+typedef struct {
+    const char *text; /* for SQL_TEXT and SQL_GAME; it lasts until the call ends */
+    Game game;
+    int64_t integer;
+} SqlArgument;
+
+typedef struct {
+    SqlArgument arguments[SQL_MOST_PARAMETERS];
+    Calculator *calculator; /* the connection's, whose store charges `budget` */
+    Budget *budget;         /* fresh for each call; spending it is what notices an interrupt */
+    void **cache;           /* the module's own, on this connection; `*cache` starts as NULL */
+    Text *text;             /* empty, for building a result */
+    Cell result;            /* NULL unless set; its bytes must outlive the function */
+} SqlCall;
+
+typedef struct {
+    const char *name;
+    Status (*run)(SqlCall *call, Error *error);
+    SqlParameter parameters[SQL_MOST_PARAMETERS];
+} SqlFunction;
+
+/* Between two calls, once the caches and the calculator hold too much, all of them are freed
+ * together, the caches first. So a cache may keep games and a pointer to the store. */
+typedef struct {
+    const SqlFunction *functions;
+    size_t count;
+    uint64_t steps;                           /* a call's budget, unless the user sets another */
+    size_t (*cache_bytes)(const void *cache); /* both NULL if the module keeps no cache */
+    void (*free_cache)(void *cache);
+} SqlModule;
+
+/* Results that are more than a Cell. */
+
+/* The contents of `call->text`. */
+Status sql_return_text(SqlCall *call, Error *error);
+Status sql_return_game(SqlCall *call, Game game, Error *error);
+
+/* As REAL, like the views; STATUS_LIMIT if that would not be exact. */
+Status sql_return_dyadic(SqlCall *call, Dyadic number, Error *error);
+
+extern const SqlModule sql_game_module;
+
+#endif

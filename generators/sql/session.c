@@ -1,0 +1,242 @@
+#include "sql/session.h"
+
+#include "base/array.h"
+
+#include <stdlib.h>
+
+/* Past this, what a connection remembers is dropped when a call ends. */
+enum { MOST_REMEMBERED_BYTES = 256 << 20 };
+
+void workspace_free(Workspace *workspace)
+{
+    calculator_close(&workspace->calculator);
+    key_set_free(&workspace->texts);
+    free(workspace->games);
+    *workspace = (Workspace){0};
+}
+
+size_t workspace_bytes(const Workspace *workspace)
+{
+    if (workspace->calculator.store == NULL) {
+        return 0;
+    }
+    const KeySet *const texts = &workspace->texts;
+    return calculator_bytes(&workspace->calculator) + texts->bytes.length +
+           texts->slot_count * sizeof *texts->slots +
+           texts->count * (sizeof(size_t) + sizeof(Game));
+}
+
+static Status workspace_read(Game *game, Workspace *workspace, const char *text, size_t length,
+                             Error *error)
+{
+    uint32_t number = 0;
+    if (key_set_find(&number, &workspace->texts, text, length)) {
+        *game = workspace->games[number];
+        return STATUS_OK;
+    }
+    if (!ARRAY_RESERVE(workspace->games, workspace->games_capacity,
+                       (size_t)workspace->texts.count + 1)) {
+        return error_no_memory(error);
+    }
+    Status status = notation_read(game, &workspace->calculator.notation, text, error);
+    if (status == STATUS_OK) {
+        status = key_set_add(&number, &workspace->texts, text, length, error);
+    }
+    if (status == STATUS_OK) {
+        workspace->games[number] = *game;
+    }
+    return status;
+}
+
+void session_forget(Session *session)
+{
+    for (size_t i = 0; i < session->module_count; i++) {
+        if (session->caches[i] != NULL) {
+            session->modules[i]->free_cache(session->caches[i]);
+            session->caches[i] = NULL;
+        }
+    }
+    workspace_free(&session->workspace);
+    text_free(&session->text);
+}
+
+static size_t session_bytes(const Session *session)
+{
+    size_t bytes = workspace_bytes(&session->workspace);
+    for (size_t i = 0; i < session->module_count; i++) {
+        bytes +=
+            session->caches[i] == NULL ? 0 : session->modules[i]->cache_bytes(session->caches[i]);
+    }
+    return bytes;
+}
+
+/* SQLite before 3.41 has no call that asks this. But while a statement runs, its parser looks for
+ * an interrupt at every space, and a blank statement disturbs nothing. */
+static bool is_interrupted(void *database)
+{
+    sqlite3_stmt *statement = NULL;
+    const int code = sqlite3_prepare_v2(database, " ", -1, &statement, NULL);
+    sqlite3_finalize(statement);
+    return code == SQLITE_INTERRUPT;
+}
+
+Status session_begin(SqlCall *call, Session *session, Workspace *workspace, uint64_t steps,
+                     Error *error)
+{
+    /* SQLite itself looks for an interrupt between rows, so a short call need not. */
+    enum { STEPS_BEFORE_FIRST_LOOK = 4096 };
+    const uint64_t limit = session->steps != 0 ? session->steps : steps;
+    session->budget = (Budget){
+        .limit = limit,
+        .interrupted = is_interrupted,
+        .host = session->database,
+        .next_review = limit > STEPS_BEFORE_FIRST_LOOK ? STEPS_BEFORE_FIRST_LOOK : 0,
+    };
+    text_reset(&session->text);
+    *call = (SqlCall){
+        .calculator = &workspace->calculator, .budget = &session->budget, .text = &session->text};
+    if (workspace->calculator.store != NULL) {
+        return STATUS_OK;
+    }
+    const Status status = calculator_open(&workspace->calculator, error);
+    if (status == STATUS_OK) {
+        game_store_set_budget(workspace->calculator.store, &session->budget);
+    }
+    return status;
+}
+
+static Status refuse_type(const SqlParameter *parameter, int type, Error *error)
+{
+    if (parameter->type == SQL_INTEGER) {
+        return error_set(error, STATUS_BAD_INPUT, "expected an integer");
+    }
+    if (type == SQLITE_BLOB) {
+        return error_set(error, STATUS_BAD_INPUT, "expected text, but found a blob");
+    }
+    return error_set(error, STATUS_BAD_INPUT,
+                     "expected text, but found a number; put it in quotes%s",
+                     parameter->type == SQL_GAME ? ", because SQL reads a bare 1/2 as 0" : "");
+}
+
+static Status convert(SqlArgument *argument, Workspace *workspace, const SqlParameter *parameter,
+                      sqlite3_value *value, Error *error)
+{
+    const int type = sqlite3_value_type(value);
+    if (type != (parameter->type == SQL_INTEGER ? SQLITE_INTEGER : SQLITE_TEXT)) {
+        return refuse_type(parameter, type, error);
+    }
+    if (parameter->type == SQL_INTEGER) {
+        argument->integer = sqlite3_value_int64(value);
+        return STATUS_OK;
+    }
+    argument->text = (const char *)sqlite3_value_text(value);
+    if (argument->text == NULL) {
+        return error_no_memory(error);
+    }
+    const size_t length = (size_t)sqlite3_value_bytes(value);
+    if (strlen(argument->text) != length) {
+        return error_set(error, STATUS_BAD_INPUT, "the text contains a NUL byte");
+    }
+    return parameter->type == SQL_GAME
+               ? workspace_read(&argument->game, workspace, argument->text, length, error)
+               : STATUS_OK;
+}
+
+Status session_take(SqlArgument *argument, Workspace *workspace, const SqlParameter *parameter,
+                    sqlite3_value *value, Error *error)
+{
+    const Status status = convert(argument, workspace, parameter, value, error);
+    if (status != STATUS_OK) {
+        error_locate(error, "argument %s", parameter->name);
+    }
+    return status;
+}
+
+static void report_result(sqlite3_context *context, Cell result)
+{
+    switch (result.kind) {
+    case CELL_NULL:
+        sqlite3_result_null(context);
+        break;
+    case CELL_INTEGER:
+        sqlite3_result_int64(context, result.integer);
+        break;
+    case CELL_REAL:
+        sqlite3_result_double(context, result.real);
+        break;
+    case CELL_TEXT:
+        sqlite3_result_text64(context, result.bytes, result.length, SQLITE_TRANSIENT, SQLITE_UTF8);
+        break;
+    case CELL_BLOB:
+        sqlite3_result_blob64(context, result.bytes, result.length, SQLITE_TRANSIENT);
+        break;
+    }
+}
+
+/* A limit has SQLite's code for "too big", by which a host can tell it from bad input. */
+static void report_failure(sqlite3_context *context, const Budget *budget, Status status,
+                           Error *error)
+{
+    if (status == STATUS_NO_MEMORY) {
+        sqlite3_result_error_nomem(context);
+        return;
+    }
+    if (status == STATUS_INTERRUPTED) {
+        sqlite3_result_error_code(context, SQLITE_INTERRUPT);
+        return;
+    }
+    const Binding *const binding = sqlite3_user_data(context);
+    char message[2 * ERROR_MESSAGE_SIZE];
+    sqlite3_snprintf(sizeof message, message, "%s: %s%s", binding->function->name, error->message,
+                     budget_is_exhausted(budget) ? "; raise it with SELECT cgatlas_budget(STEPS)"
+                                                 : "");
+    sqlite3_result_error(context, message, -1);
+    if (status == STATUS_LIMIT) {
+        sqlite3_result_error_code(context, SQLITE_TOOBIG);
+    }
+}
+
+void session_answer(sqlite3_context *context, const SqlCall *call, Status status, Error *error)
+{
+    /* A failure in the store spoils whatever the function went on to do, so it comes first. */
+    GameStore *const store = call->calculator->store;
+    if (store != NULL && game_store_failed(store)) {
+        status = game_store_status(store, error);
+    }
+    if (status == STATUS_OK) {
+        report_result(context, call->result);
+    } else {
+        report_failure(context, call->budget, status, error);
+    }
+}
+
+void session_call(sqlite3_context *context, int count, sqlite3_value **values)
+{
+    const Binding *const binding = sqlite3_user_data(context);
+    Session *const session = binding->session;
+    for (int i = 0; i < count; i++) {
+        if (sqlite3_value_type(values[i]) == SQLITE_NULL) {
+            return;
+        }
+    }
+    SqlCall call;
+    Error error;
+    Status status = session_begin(&call, session, &session->workspace,
+                                  session->modules[binding->module]->steps, &error);
+    call.cache = &session->caches[binding->module];
+    for (int i = 0; i < SQL_MOST_PARAMETERS && status == STATUS_OK; i++) {
+        const SqlParameter *const parameter = &binding->function->parameters[i];
+        call.arguments[i].text = parameter->fallback;
+        if (i < count) {
+            status =
+                session_take(&call.arguments[i], &session->workspace, parameter, values[i], &error);
+        }
+    }
+    if (status == STATUS_OK) {
+        status = binding->function->run(&call, &error);
+    }
+    session_answer(context, &call, status, &error);
+    if (status == STATUS_NO_MEMORY || session_bytes(session) > MOST_REMEMBERED_BYTES) {
+        session_forget(session);
+    }
+}

@@ -1,0 +1,61 @@
+/* What the extension keeps for one connection, and the steps that every call goes through. SQLite
+ * never runs two functions of a connection at once, so a Session needs no lock. */
+#ifndef CGATLAS_SQL_SESSION_H
+#define CGATLAS_SQL_SESSION_H
+
+#include "sql/module.h"
+
+#include <sqlite3ext.h>
+
+SQLITE_EXTENSION_INIT3
+
+enum { SESSION_MOST_MODULES = 16 };
+
+/* A calculator that remembers the texts which it has read, for columns repeat their values. */
+typedef struct {
+    Calculator calculator; /* its store is NULL until the first use */
+    KeySet texts;
+    Game *games; /* by the number of their text */
+    size_t games_capacity;
+} Workspace;
+
+typedef struct {
+    sqlite3 *database;
+    size_t references; /* one for each registered function */
+    uint64_t steps;    /* the budget that the user has set, or 0 */
+    Budget budget;
+    Text text;
+    Workspace workspace;
+    const SqlModule *const *modules;
+    size_t module_count;
+    void *caches[SESSION_MOST_MODULES];
+} Session;
+
+/* The user data of one registered function. */
+typedef struct {
+    Session *session;
+    const SqlFunction *function;
+    size_t module;
+} Binding;
+
+void workspace_free(Workspace *workspace);
+size_t workspace_bytes(const Workspace *workspace);
+
+/* Frees all that the session holds but itself. */
+void session_forget(Session *session);
+
+/* Starts a call on a workspace, with a fresh budget of `steps` unless the user has set another. */
+Status session_begin(SqlCall *call, Session *session, Workspace *workspace, uint64_t steps,
+                     Error *error);
+
+/* Checks and converts an argument that is not NULL. */
+Status session_take(SqlArgument *argument, Workspace *workspace, const SqlParameter *parameter,
+                    sqlite3_value *value, Error *error);
+
+/* Reports the call's result, or its failure. */
+void session_answer(sqlite3_context *context, const SqlCall *call, Status status, Error *error);
+
+/* The callback of every function in a module. */
+void session_call(sqlite3_context *context, int count, sqlite3_value **values);
+
+#endif
