@@ -37,5 +37,6 @@ const char *command_catalogue(bool *is_named, const Arguments *arguments);
 Status command_expect_no_words(const Arguments *arguments, Error *error);
 
 extern const Command sql_command;
+extern const Command value_command;
 
 #endif

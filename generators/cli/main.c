@@ -8,6 +8,7 @@
 #include <string.h>
 
 static const Command *const commands[] = {
+    &value_command,
     &sql_command,
 };
 
