@@ -1,0 +1,22 @@
+/* What a kind of picture provides, and what it may use. Only publish/picture*.c include this. */
+#ifndef CGATLAS_PUBLISH_PICTURE_KINDS_H
+#define CGATLAS_PUBLISH_PICTURE_KINDS_H
+
+#include "publish/canvas.h"
+#include "publish/picture.h"
+
+typedef struct {
+    const char *name;
+    const char *const *extras; /* besides `size`; ends with NULL */
+    Status (*draw)(Canvas *canvas, const Picture *picture, bool is_small, Error *error);
+} PictureKind;
+
+/* The value of an extra, or NULL. */
+const char *picture_extra(const Picture *picture, const char *name);
+
+/* Reads an extra that is yes or no, 1 or 0, and no unless given. */
+Status picture_switch(bool *is_on, const Picture *picture, const char *name, Error *error);
+
+extern const PictureKind picture_board;
+
+#endif
