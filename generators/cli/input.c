@@ -58,10 +58,24 @@ typedef struct {
     const char *name; /* NULL until one is found */
     LinePlace place;
     char delimiter;
-    size_t columns;
+    size_t names; /* how many of its cells are not empty */
 } Candidate;
 
-/* Tries each delimiter on the line at the present place. The one that yields most columns wins. */
+static size_t count_names(const Record *record)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < record->cells.count; i++) {
+        count += record_text(record, i)[0] != '\0';
+    }
+    return count;
+}
+
+static bool is_better(const Candidate *candidate, const Candidate *other)
+{
+    return candidate->names > other->names;
+}
+
+/* Tries each delimiter on the line at the present place. The one that yields most names wins. */
 static Status try_line(Candidate *candidate, Input *input, const char *const *names, Error *error)
 {
     *candidate = (Candidate){.place = input->lines.place};
@@ -70,16 +84,17 @@ static Status try_line(Candidate *candidate, Input *input, const char *const *na
         status = record_read(&input->record, &input->lines, *at, error);
         input->lines.place = candidate->place;
         size_t rank = 0;
-        if (status == STATUS_OK && input->record.cells.count > candidate->columns &&
-            is_among_names(&input->record, names, &rank)) {
-            *candidate = (Candidate){names[rank], candidate->place, *at, input->record.cells.count};
+        if (status == STATUS_OK && is_among_names(&input->record, names, &rank)) {
+            const Candidate found = {names[rank], candidate->place, *at,
+                                     count_names(&input->record)};
+            *candidate = is_better(&found, candidate) ? found : *candidate;
         }
     }
     return status;
 }
 
 /* Finds the first line with one of the names. A line with that name alone may be a title, so it
- * yields to a later one with more columns. */
+ * yields to a later one with more names. */
 static Status search(Candidate *header, Input *input, const char *const *names, Error *error)
 {
     /* Someone who is typing expects an answer to each line. */
@@ -87,11 +102,11 @@ static Status search(Candidate *header, Input *input, const char *const *names, 
     input->lines.place = (LinePlace){0};
     const char *line = "";
     Status status = STATUS_OK;
-    while (status == STATUS_OK && line != NULL && header->columns < 2 &&
+    while (status == STATUS_OK && line != NULL && header->names < 2 &&
            input->lines.place.number < most_lines) {
         Candidate candidate;
         status = try_line(&candidate, input, names, error);
-        if (candidate.columns > header->columns) {
+        if (is_better(&candidate, header)) {
             *header = candidate;
         }
         if (status == STATUS_OK) {
@@ -121,10 +136,10 @@ static Status adopt_header(Input *input, const Candidate *header, Error *error)
         return status;
     }
     /* With one column nothing needs dividing, and users leave the commas in a cell unquoted. */
-    if (header->columns > 1) {
+    if (input->record.cells.count > 1) {
         input->delimiter = header->delimiter;
     }
-    for (size_t i = 0; i < header->columns; i++) {
+    for (size_t i = 0; i < input->record.cells.count; i++) {
         cell_list_append(&input->columns, ROW(cell_text(record_text(&input->record, i))));
     }
     return input->columns.bytes.failed
