@@ -1,0 +1,131 @@
+/* The functions of a DotsEngine. See dots/engine.h.
+ *
+ * A search runs in short rounds, each from the root; the table leads it back at once to where it
+ * stopped. Between rounds no thread is at work, so the table can grow and the caller can look at
+ * its budget. */
+#ifndef CGATLAS_DOTS_ENGINE_ROUNDS_H
+#define CGATLAS_DOTS_ENGINE_ROUNDS_H
+
+#include "base/work.h"
+#include "dots/engine.h"
+#include "dots/engine_search.h"
+
+#include <stdlib.h>
+
+enum { ROUND_MOST_STEPS = 1 << 18, LEAST_STEPS_FOR_THREADS = 1 << 15, ENGINE_MOST_THREADS = 64 };
+
+typedef struct {
+    Shared shared;
+    uint64_t steps; /* in all */
+    bool can_grow;
+    uint32_t threads;
+    Search *searches[ENGINE_MOST_THREADS]; /* made when first needed */
+
+    /* The round in hand. */
+    const EngineQuestion *question;
+    uint64_t allowance;
+    EngineAnswer answers[ENGINE_MOST_THREADS];
+} Engine;
+
+static void engine_destroy(void *state)
+{
+    Engine *const engine = state;
+    for (uint32_t i = 0; i < engine->threads; i++) {
+        free(engine->searches[i]);
+    }
+    table_free(&engine->shared.table);
+    free(engine);
+}
+
+static Status engine_create(void **state, const DotsArena *arena, uint32_t threads, Error *error)
+{
+    Engine *const engine = calloc(1, sizeof *engine);
+    if (engine == NULL || !table_init(&engine->shared.table, TABLE_LEAST_BUCKETS)) {
+        free(engine);
+        return error_no_memory(error);
+    }
+    layout_init(&engine->shared.layout, arena);
+    engine->can_grow = true;
+    engine->threads = threads < ENGINE_MOST_THREADS ? threads : ENGINE_MOST_THREADS;
+    *state = engine;
+    return STATUS_OK;
+}
+
+static void set_root(Frame *root, const Layout *layout, const EngineQuestion *question)
+{
+    node_start(&root->node, layout);
+    for (uint32_t i = 0; i < question->length; i++) {
+        node_play(&root[1].node, &root->node, layout, question->path[i], layout->arena->game);
+        root->node = root[1].node;
+        node_find_closing(&root->node, layout, question->path[i]);
+    }
+    root->knows_claims = true;
+    frame_find_images(root, layout->arena);
+}
+
+static Status search_round(void *context, uint32_t thread, uint64_t unit, Error *error)
+{
+    (void)thread;
+    Engine *const engine = context;
+    if (engine->searches[unit] == NULL) {
+        engine->searches[unit] = calloc(1, sizeof(Search));
+    }
+    Search *const search = engine->searches[unit];
+    if (search == NULL) {
+        return error_no_memory(error);
+    }
+    const Layout *const layout = &engine->shared.layout;
+    search->shared = &engine->shared;
+    search->steps_left = engine->allowance;
+    search->has_stopped = false;
+    set_root(search->frames, layout, engine->question);
+    const bool is_reached =
+        expand_in(search, search->frames, engine->question->target, layout->arena->game);
+    atomic_store(&engine->shared.is_round_over, true);
+    engine->answers[unit] = (EngineAnswer){.steps = engine->allowance - search->steps_left,
+                                           .is_known = !search->has_stopped,
+                                           .is_reached = is_reached,
+                                           .move = search->winner};
+    return STATUS_OK;
+}
+
+/* A step stores one position at most, and the table is kept under two thirds full. */
+static uint64_t make_room(Engine *engine)
+{
+    Table *const table = &engine->shared.table;
+    table->is_shared = false;
+    if (engine->can_grow && 2 * engine->steps >= 3 * table->count) {
+        engine->can_grow = table_grow(table);
+    }
+    return engine->can_grow ? 2 * table->count - engine->steps : UINT64_MAX;
+}
+
+static Status engine_ask(EngineAnswer *answer, void *state, const EngineQuestion *question,
+                         uint64_t steps, Error *error)
+{
+    Engine *const engine = state;
+    const uint64_t room = make_room(engine);
+    steps = steps < room ? steps : room;
+    const uint32_t threads =
+        engine->steps >= LEAST_STEPS_FOR_THREADS && steps >= LEAST_STEPS_FOR_THREADS
+            ? engine->threads
+            : 1;
+    engine->question = question;
+    engine->allowance = steps / threads < ROUND_MOST_STEPS ? steps / threads : ROUND_MOST_STEPS;
+    engine->shared.table.is_shared = threads > 1;
+    atomic_store(&engine->shared.is_round_over, false);
+
+    const Work work = work_on_threads(threads);
+    const Status status = work_run(&work, "search", threads, search_round, engine, error);
+    *answer = (EngineAnswer){0};
+    uint64_t spent = 0;
+    for (uint32_t i = 0; i < threads && status == STATUS_OK; i++) {
+        spent += engine->answers[i].steps;
+        *answer = engine->answers[i].is_known ? engine->answers[i] : *answer;
+    }
+    answer->steps = spent;
+    engine->steps += spent;
+    return status;
+}
+
+#endif

@@ -1,0 +1,34 @@
+/* A position as a user describes it: a board, a game, a start, and segments drawn or played. */
+#ifndef CGATLAS_DOTS_SETUP_H
+#define CGATLAS_DOTS_SETUP_H
+
+#include "dots/position.h"
+
+/* All but `vertices` may be NULL or blank. See dots/notation.h for boards and lists of dots. */
+typedef struct {
+    const char *vertices;
+    const char *game;   /* "triangles", the default, or "polygons" */
+    const char *start;  /* "open", the default, or "closed"; nested diamonds are always closed */
+    const char *drawn;  /* segments of the set-up, as consecutive pairs of dots */
+    const char *played; /* then the moves so far, in the same form */
+} DotsDescription;
+
+/* Owns its board and its position. End with dots_setup_free, which accepts a zeroed one. */
+typedef struct {
+    DotsBoard *board;
+    DotsPosition position;
+    bool is_closed;
+} DotsSetup;
+
+Status dots_setup_read(DotsSetup *setup, const DotsDescription *description, Error *error);
+
+/* The open or the closed start on a polygon. */
+Status dots_setup_start(DotsSetup *setup, const Polygon *polygon, DotsGame game, bool is_closed,
+                        Error *error);
+
+void dots_setup_free(DotsSetup *setup);
+
+/* Appends the drawn segments as `drawn` takes them, with or without the sides of the board. */
+void dots_write_drawn(Text *text, const DotsPosition *position, bool with_sides);
+
+#endif
