@@ -36,6 +36,7 @@ const char *command_catalogue(bool *is_named, const Arguments *arguments);
 /* Refuses words, for a command that takes only options. */
 Status command_expect_no_words(const Arguments *arguments, Error *error);
 
+extern const Command domineering_command;
 extern const Command sql_command;
 extern const Command value_command;
 

@@ -9,6 +9,7 @@
 
 static const Command *const commands[] = {
     &value_command,
+    &domineering_command,
     &sql_command,
 };
 

@@ -57,6 +57,13 @@ uint32_t grid_free_squares(const Grid *grid)
     return squares;
 }
 
+void grid_block(Grid *grid, const Grid *part)
+{
+    for (uint32_t row = 0; row < grid->height; row++) {
+        grid->rows[row] &= ~part->rows[row];
+    }
+}
+
 void grid_transpose(Grid *transposed, const Grid *grid)
 {
     fill(transposed, grid->width, grid->height);
@@ -125,9 +132,7 @@ bool grid_take_piece(Grid *piece, Grid *rest)
         return false;
     }
     grid_piece_at(piece, rest, top, bits_lowest(rest->rows[top]));
-    for (uint32_t row = top; row < rest->height; row++) {
-        rest->rows[row] ^= piece->rows[row];
-    }
+    grid_block(rest, piece);
     return true;
 }
 

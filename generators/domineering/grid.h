@@ -63,6 +63,9 @@ static inline bool grid_is_free(const Grid *grid, uint32_t row, uint32_t column)
 
 uint32_t grid_free_squares(const Grid *grid);
 
+/* Blocks the squares that are free in `part`, a board of the same size. */
+void grid_block(Grid *grid, const Grid *part);
+
 /* Exchanges rows and columns, and so the players. The two grids must be distinct. */
 void grid_transpose(Grid *transposed, const Grid *grid);
 

@@ -24,7 +24,7 @@ static void measure_position(double measures[MEASURE_COUNT], const Grid *grid)
     }
 }
 
-static void add_sample(Tally *tally, uint64_t positions, const double totals[MEASURE_COUNT])
+static void add_sample(PlayTally *tally, uint64_t positions, const double totals[MEASURE_COUNT])
 {
     tally->samples++;
     tally->x += positions;
@@ -74,7 +74,7 @@ void play_random_games(Play *play, const Grid *board, uint32_t games, uint64_t s
     }
 }
 
-static double variance_of_mean(const Tally *tally, Measure measure, double mean)
+static double variance_of_mean(const PlayTally *tally, Measure measure, double mean)
 {
     const double samples = (double)tally->samples;
     const double positions = (double)tally->x;
@@ -92,7 +92,7 @@ static Estimate wilson_interval(double share, double trials)
     return (Estimate){share, share == 0 ? 0 : centre - margin, share == 1 ? 1 : centre + margin};
 }
 
-Estimate play_estimate(const Play *play, const Tally *tally, Measure measure)
+Estimate play_estimate(const Play *play, const PlayTally *tally, Measure measure)
 {
     const double mean = tally->y[measure] / (double)tally->x;
     if (!play->is_sampled) {

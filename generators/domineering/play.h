@@ -32,15 +32,15 @@ typedef struct {
     double y[MEASURE_COUNT];
     double xy[MEASURE_COUNT];
     double yy[MEASURE_COUNT];
-} Tally;
+} PlayTally;
 
 enum { PLAY_MOST_MOVES = SPLIT_MOST_SQUARES / 2 };
 
 /* Start from zeroed memory. */
 typedef struct {
     bool is_sampled;
-    Tally after[PLAY_MOST_MOVES + 1]; /* by the number of moves made */
-    Tally overall;
+    PlayTally after[PLAY_MOST_MOVES + 1]; /* by the number of moves made */
+    PlayTally overall;
 } Play;
 
 typedef struct {
@@ -57,6 +57,6 @@ void play_add_position(Play *play, const Grid *grid);
 void play_random_games(Play *play, const Grid *board, uint32_t games, uint64_t seed);
 
 /* The tally is one of the play's and has a sample; two, if the play is sampled. */
-Estimate play_estimate(const Play *play, const Tally *tally, Measure measure);
+Estimate play_estimate(const Play *play, const PlayTally *tally, Measure measure);
 
 #endif

@@ -40,8 +40,9 @@ static bool cut_bridge(Game *value, Search *search, Level *level, const Grid *pi
         return false;
     }
     /* No move leaves Gs, so its value is extra work, which pays only if G is the smaller part. */
-    for (uint32_t at = 0; at < piece->height && far_squares < near_squares; at++) {
-        near->rows[at] ^= level->board.rows[at];
+    if (far_squares < near_squares) {
+        grid_block(&level->board, near);
+        grid_copy(near, &level->board);
     }
     grid_copy(&level->board, near);
     const Game without_bridge = board_value(search, level);
@@ -50,9 +51,8 @@ static bool cut_bridge(Game *value, Search *search, Level *level, const Grid *pi
     if (board_value(search, level) != without_bridge) {
         return false;
     }
-    for (uint32_t at = 0; at < piece->height; at++) {
-        level->board.rows[at] = piece->rows[at] ^ near->rows[at];
-    }
+    grid_copy(&level->board, piece);
+    grid_block(&level->board, near);
     *value = game_add(search->store, without_bridge, board_value(search, level));
     search->counts.bridges_cut++;
     return true;

@@ -44,4 +44,7 @@ bool search_wins(Search *search, const Grid *grid, Game others, Side mover);
 
 SearchCounts search_counts(const Search *search);
 
+/* The memory that grows with what has been learnt, apart from the store's. */
+size_t search_bytes(const Search *search);
+
 #endif

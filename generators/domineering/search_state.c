@@ -49,6 +49,14 @@ SearchCounts search_counts(const Search *search)
     return search->counts;
 }
 
+size_t search_bytes(const Search *search)
+{
+    const PieceTable *const pieces = &search->pieces;
+    return (pieces->small.capacity + search->winners.capacity) * sizeof(WordMapSlot) +
+           pieces->large.bytes.capacity + pieces->large.slot_count * sizeof(KeySetSlot) +
+           search->knowledge_capacity * sizeof(Knowledge);
+}
+
 static bool run_out_of_memory(Search *search)
 {
     game_store_fail(search->store, STATUS_NO_MEMORY, "out of memory");

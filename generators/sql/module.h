@@ -78,6 +78,7 @@ Status sql_return_game(SqlCall *call, Game game, Error *error);
 /* As REAL, like the views; STATUS_LIMIT if that would not be exact. */
 Status sql_return_dyadic(SqlCall *call, Dyadic number, Error *error);
 
+extern const SqlModule sql_domineering_module;
 extern const SqlModule sql_game_module;
 
 #endif

@@ -1,0 +1,170 @@
+#include "cli/board_report.h"
+#include "cli/solver.h"
+#include "cli/value_report.h"
+
+#include <stdlib.h>
+
+/* What one row has learnt serves the next, until the rows have taken this many steps, or a
+ * sixteenth of the budget. So earlier rows hardly affect whether a board fits the budget. */
+enum { MOST_REMEMBERED_STEPS = 4000000, MOST_REMEMBERED_BYTES = 128 << 20 };
+
+typedef struct {
+    Calculator calculator;
+    Search *search;
+    Budget budget;
+    int64_t steps;
+    uint64_t remembered_steps;
+} Session;
+
+#define SPELL(number) SPELL_DIGITS(number)
+#define SPELL_DIGITS(number) #number
+
+static const Option inputs[] = {
+    {"grid", "TEXT", NULL, "the board, if it is not the argument"},
+    {0},
+};
+
+static const Option options[] = {
+    {"moves", NULL, NULL, "list every move of each player, with the value that it leaves"},
+    {"outcome-only", NULL, NULL, "find only who wins, which reaches larger boards"},
+    {"budget", "STEPS", SPELL(BOARD_DEFAULT_STEPS), "give up on a board after this much work"},
+    {0},
+};
+
+static const char *const aliases[] = {"board", "position", "label", "shape", NULL};
+static const char *const results[] = {VALUE_RESULTS, "pieces", NULL};
+
+static void forget(Session *session)
+{
+    search_free(session->search);
+    session->search = NULL;
+    calculator_close(&session->calculator);
+    session->remembered_steps = 0;
+}
+
+/* Gives the next board its budget, and a search that is not too full. */
+static Status prepare(Session *session, Error *error)
+{
+    session->remembered_steps += session->budget.spent;
+    session->budget = (Budget){.limit = (uint64_t)session->steps};
+    if (session->search != NULL && session->remembered_steps <= MOST_REMEMBERED_STEPS &&
+        session->remembered_steps <= session->budget.limit / 16 &&
+        calculator_bytes(&session->calculator) <= MOST_REMEMBERED_BYTES) {
+        return STATUS_OK;
+    }
+    forget(session);
+    Status status = calculator_open(&session->calculator, error);
+    if (status == STATUS_OK) {
+        status = search_new(&session->search, session->calculator.store, error);
+    }
+    if (status == STATUS_OK) {
+        search_set_budget(session->search, &session->budget);
+    }
+    return status;
+}
+
+static Status report_outcome(Report *report, Session *session, const Board *board, Error *error)
+{
+    const Outcome outcome = board_outcome(session->search, &session->calculator.thermometer, board);
+    const Status status = game_store_status(session->calculator.store, error);
+    if (status == STATUS_OK) {
+        report_set(report, "outcome", cell_text(outcome_name(outcome)));
+    }
+    return status;
+}
+
+static Status analyse(Report *report, Session *session, const Board *board,
+                      const Arguments *request, Error *error)
+{
+    board_report_shape(report, board);
+    if (arguments_given(request, "outcome-only")) {
+        return report_outcome(report, session, board, error);
+    }
+    const BoardReporter reporter = {report, &session->calculator, session->search};
+    Game value = GAME_ZERO;
+    const Status status = board_report_value(&value, &reporter, board, error);
+    return status == STATUS_OK && arguments_given(request, "moves")
+               ? board_report_moves(&reporter, board, value, error)
+               : status;
+}
+
+static Status solve(Report *report, void *state, const Arguments *request, Error *error)
+{
+    Session *const session = state;
+    const char *text = NULL;
+    Board board;
+    Status status = arguments_required(&text, request, "grid", error);
+    if (status == STATUS_OK) {
+        status = board_parse(&board, text, error);
+    }
+    if (status == STATUS_OK) {
+        status = prepare(session, error);
+    }
+    if (status != STATUS_OK) {
+        return status;
+    }
+    status = analyse(report, session, &board, request, error);
+    if (status == STATUS_LIMIT && budget_is_exhausted(&session->budget)) {
+        const Error cause = *error;
+        error_write(error, status, "%s; raise it with --budget%s", cause.message,
+                    arguments_given(request, "outcome-only") ? "" : ", or try --outcome-only");
+    }
+    if (status == STATUS_NO_MEMORY) {
+        forget(session);
+    }
+    return status;
+}
+
+static Status open_session(void **state, const Arguments *arguments, uint32_t threads, Error *error)
+{
+    (void)threads;
+    if (arguments_given(arguments, "moves") && arguments_given(arguments, "outcome-only")) {
+        return error_set(error, STATUS_BAD_INPUT,
+                         "--moves needs values, so it cannot go with --outcome-only");
+    }
+    int64_t steps = 0;
+    const Status status = arguments_integer(&steps, arguments, "budget", 1, INT64_MAX, error);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    Session *const session = calloc(1, sizeof *session);
+    if (session == NULL) {
+        return error_no_memory(error);
+    }
+    session->steps = steps;
+    *state = session;
+    return STATUS_OK;
+}
+
+static void close_session(void *state)
+{
+    forget(state);
+    free(state);
+}
+
+static const Solver solver = {
+    .inputs = inputs,
+    .aliases = aliases,
+    .results = results,
+    .details = board_details,
+    .open = open_session,
+    .close = close_session,
+    .solve = solve,
+};
+
+const Command domineering_command = {
+    .name = "domineering",
+    .usage = "GRID [OPTION...]",
+    .summary = "find the value of a Domineering board, piece by piece",
+    .help = "Solves a board of up to 64x64 squares. Left places vertical dominoes and Right\n"
+            "horizontal ones. Write RxC for an empty board of R rows and C columns, or draw it\n"
+            "with '.' free, '#' blocked and '|' between rows, in quotes. A move is named by the\n"
+            "upper or left square that it covers, counting from 1 at the top left.\n"
+            "\n"
+            "  cgatlas domineering 5x6\n"
+            "  cgatlas domineering '..#..|...#.|##...' --moves\n"
+            "  cgatlas domineering 6x6 --outcome-only\n"
+            "  cgatlas domineering --input boards.csv --format csv\n",
+    .options = options,
+    .solver = &solver,
+};

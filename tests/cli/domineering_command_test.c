@@ -1,0 +1,129 @@
+#include "base/text.h"
+#include "tests/support/catalogue.h"
+#include "tests/support/run.h"
+#include "tests/support/test.h"
+
+#include <string.h>
+
+static void require_words(const char *text, const char *words)
+{
+    ck_assert_msg(strstr(text, words) != NULL, "'%s' is not in:\n%s", words, text);
+}
+
+START_TEST(draws_the_pieces_and_gives_their_sum)
+{
+    const Run run = CGATLAS("domineering", "..#..|...#.|##.#.|.####");
+    ck_assert_int_eq(run.status, 0);
+    require_words(run.out, "    1 2 3 4 5\n"
+                           " 1  A A # B B\n"
+                           " 2  A A A # B\n"
+                           " 3  # # A # B\n"
+                           " 4  C # # # #\n");
+    require_words(run.out, "value        {5/2|0}\n");
+    require_words(run.out, "pieces       3\n");
+    require_words(run.out, "{2|-1/2}\nB");
+}
+END_TEST
+
+START_TEST(letters_thousands_of_pieces)
+{
+    Text board = {0};
+    for (int square = 0; square < 64 * 64; square++) {
+        text_append(&board, (square / 64 + square) % 2 == 0 ? "." : "#");
+        text_append(&board, square % 64 == 63 ? "\n" : "");
+    }
+    const Run run = CGATLAS("domineering", text_string(&board), "--moves");
+    ck_assert_int_eq(run.status, 0);
+    require_words(run.out, "   Z   #  AA   #");
+    require_words(run.out, " BZS   # BZT\n");
+    require_words(run.out, "pieces       2048\n");
+    text_free(&board);
+}
+END_TEST
+
+START_TEST(marks_the_winning_moves)
+{
+    /* 2x3 beside a domino of Right's: {2|-1/2} - 1. */
+    const Run run = CGATLAS("domineering", "...#..|...###", "--moves", "--format", "csv");
+    ck_assert_int_eq(run.status, 0);
+    require_words(run.out, ",Left,1,1,A,no,N,{0|-2},");
+    require_words(run.out, ",Left,1,2,A,yes,L,1,");
+    require_words(run.out, ",Right,2,2,A,yes,R,-3/2,");
+    require_words(run.out, ",Right,1,5,B,no,N,{2|-1/2},");
+}
+END_TEST
+
+START_TEST(uses_the_formula_for_two_rows_of_odd_length)
+{
+    Run run = CGATLAS("domineering", "2x31", "--budget", "100000");
+    ck_assert_int_eq(run.status, 0);
+    require_words(run.out, "value        {2|0||-1/2|-2|||-5/2}\n");
+    require_words(run.out, "formula");
+    run = CGATLAS("domineering", "31x2", "--budget", "100000", "--format", "csv");
+    ck_assert_str_eq(run_cell(run, 0, "mean"), "21/16");
+    run = CGATLAS("domineering", "2x1000001", "--format", "csv");
+    ck_assert_str_eq(run_cell(run, 0, "outcome"), "R");
+    ck_assert_int_eq(CGATLAS("domineering", "2x101", "--moves").status, 3);
+    ck_assert_int_eq(CGATLAS("domineering", "2x100").status, 3);
+}
+END_TEST
+
+START_TEST(says_how_to_raise_a_spent_budget)
+{
+    const Run run = CGATLAS("domineering", "8x8", "--budget", "1e4", "--format", "csv");
+    ck_assert_int_eq(run.status, 3);
+    require_words(run.err, "piece A, of 64 squares");
+    require_words(run.err, "raise it with --budget");
+    ck_assert_str_eq(run_cell(run, 0, "value"), "");
+}
+END_TEST
+
+START_TEST(finds_the_outcome_alone)
+{
+    const Run run =
+        CGATLAS_READING("6x6\n2x13\n3x4\n..#.|..#.|###.|###.\n2x101\n#\n", "domineering",
+                        "--outcome-only", "--input", "-", "--format", "csv");
+    for (size_t row = 0; row < 6; row++) {
+        ck_assert_int_eq(run_cell(run, row, "outcome")[0], "NPRLRP"[row]);
+    }
+    ck_assert_int_eq(CGATLAS("domineering", "2x2", "--outcome-only", "--moves").status, 2);
+}
+END_TEST
+
+START_TEST(a_batch_goes_on_after_a_failure)
+{
+    const Run run = CGATLAS_READING("board\n8x8\n..|.\n4x5\n", "domineering", "--input", "-",
+                                    "--budget", "1e5", "--format", "csv");
+    ck_assert_int_eq(run.status, 3);
+    require_words(run_cell(run, 0, "error"), "budget");
+    require_words(run_cell(run, 1, "error"), "row 2 has length 1");
+    ck_assert_str_eq(run_cell(run, 2, "value"), "1");
+}
+END_TEST
+
+START_TEST(is_also_a_function_of_sql)
+{
+    ck_assert_str_eq(query_functions("SELECT domineering('..|..'), domineering('3x4'), "
+                                     "domineering('#'), domineering(NULL) IS NULL"),
+                     "+-1,-3/2,0,1");
+    ck_assert_str_eq(query_functions("SELECT game_add(domineering('2x101'), domineering('101x2'))"),
+                     "0");
+    ck_assert_str_eq(query_functions("SELECT domineering('...#..|...#..|####..|...###|...###')"),
+                     "{2|-1/2}");
+    require_words(query_functions("SELECT domineering('..|.')"), "row 2 has length 1");
+    require_words(query_functions("SELECT cgatlas_budget(1000); SELECT domineering('8x8')"),
+                  "budget of 1000");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, draws_the_pieces_and_gives_their_sum);
+    tcase_add_test(tests, letters_thousands_of_pieces);
+    tcase_add_test(tests, marks_the_winning_moves);
+    tcase_add_test(tests, uses_the_formula_for_two_rows_of_odd_length);
+    tcase_add_test(tests, says_how_to_raise_a_spent_budget);
+    tcase_add_test(tests, finds_the_outcome_alone);
+    tcase_add_test(tests, a_batch_goes_on_after_a_failure);
+    tcase_add_test(tests, is_also_a_function_of_sql);
+}
