@@ -1,0 +1,178 @@
+/* The values of empty rectangles: by search up to a number of squares, and further with two rows;
+ * then by Berlekamp's formula. Where both apply they must agree. */
+#include "base/array.h"
+#include "domineering/search.h"
+#include "domineering/two_rows.h"
+#include "stages/driver.h"
+#include "values/calculator.h"
+
+#include <stdlib.h>
+
+enum { MOST_FORMULA_WIDTH = 100001 };
+
+typedef struct {
+    uint32_t height;
+    uint32_t width;
+    bool is_searched;
+} Rectangle;
+
+typedef struct {
+    Part *part;
+    Rectangle *rectangles; /* no higher than wide */
+    size_t count;
+    size_t capacity;
+} Plan;
+
+static Status write_row(Part *part, Calculator *calculator, Rectangle rectangle, Game value,
+                        Error *error)
+{
+    GameStore *const store = calculator->store;
+    const Thermograph thermograph = game_thermograph(&calculator->thermometer, value);
+    const Dyadic exact[] = {thermograph.temperature, thermograph.mean,
+                            game_stop(store, value, SIDE_LEFT),
+                            game_stop(store, value, SIDE_RIGHT)};
+    double reals[COUNT_OF(exact)];
+    Text text = {0};
+    Status status = notation_write(&text, &calculator->notation, value, error);
+    for (size_t i = 0; i < COUNT_OF(exact) && status == STATUS_OK; i++) {
+        if (!dyadic_to_double(&reals[i], exact[i])) {
+            status = error_set(error, STATUS_LIMIT, "a REAL cannot hold the thermograph exactly");
+        }
+    }
+    if (status == STATUS_OK) {
+        status = part_insert(part, "rectangle",
+                             ROW(cell_count(rectangle.height), cell_count(rectangle.width),
+                                 cell_text(rectangle.is_searched ? "search" : "formula"),
+                                 cell_text(outcome_name(game_outcome(store, value))),
+                                 cell_integer(game_is_number(store, value)), cell_real(reals[0]),
+                                 cell_real(reals[1]), cell_real(reals[2]), cell_real(reals[3]),
+                                 cell_text(text_string(&text))),
+                             error);
+    }
+    text_free(&text);
+    return status;
+}
+
+static Status find_value(Game *value, Calculator *calculator, Rectangle rectangle, Error *error)
+{
+    const bool has_formula = two_rows_applies(rectangle.height, rectangle.width);
+    if (has_formula) {
+        *value = two_rows_value(&calculator->thermometer, rectangle.height, rectangle.width);
+    }
+    if (!rectangle.is_searched) {
+        return game_store_status(calculator->store, error);
+    }
+    Search *search = NULL;
+    const Status status = search_new(&search, calculator->store, error);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    const Grid grid = grid_rectangle(rectangle.height, rectangle.width);
+    const Game found = search_value(search, &grid);
+    search_free(search);
+    if (has_formula && found != *value) {
+        game_store_fail(calculator->store, STATUS_FAILURE, "search and formula disagree");
+    }
+    *value = found;
+    return game_store_status(calculator->store, error);
+}
+
+static Status solve_rectangle(void *context, uint32_t thread, uint64_t unit, Error *error)
+{
+    (void)thread;
+    const Plan *const plan = context;
+    const Rectangle rectangle = plan->rectangles[unit];
+    Game value = GAME_ZERO;
+    Calculator calculator;
+    Status status = calculator_open(&calculator, error);
+    if (status == STATUS_OK) {
+        status = find_value(&value, &calculator, rectangle, error);
+    }
+    if (status == STATUS_OK) {
+        status = write_row(plan->part, &calculator, rectangle, value, error);
+    }
+    if (status == STATUS_OK && rectangle.height != rectangle.width) {
+        const Rectangle turned = {rectangle.width, rectangle.height, rectangle.is_searched};
+        status =
+            write_row(plan->part, &calculator, turned, game_negate(calculator.store, value), error);
+    }
+    if (status != STATUS_OK) {
+        error_locate(error, "%ux%u", rectangle.height, rectangle.width);
+    }
+    calculator_close(&calculator);
+    return status;
+}
+
+/* Lists the highest and widest first, since they take longest. */
+static Status plan_rectangles(Plan *plan, uint32_t squares, uint32_t searched_width,
+                              uint32_t formula_width, Error *error)
+{
+    const uint32_t most_width = formula_width > GRID_MOST_SIDE ? formula_width : GRID_MOST_SIDE;
+    for (uint32_t height = GRID_MOST_SIDE; height >= 1; height--) {
+        for (uint32_t width = most_width; width >= height; width--) {
+            const bool is_searched =
+                height * width <= squares || (height == 2 && width <= searched_width);
+            if (!is_searched && (width > formula_width || !two_rows_applies(height, width))) {
+                continue;
+            }
+            if (!ARRAY_RESERVE(plan->rectangles, plan->capacity, plan->count + 1)) {
+                return error_no_memory(error);
+            }
+            plan->rectangles[plan->count++] = (Rectangle){height, width, is_searched};
+        }
+    }
+    return STATUS_OK;
+}
+
+static Status solve_rectangles(const StageRun *run, Error *error)
+{
+    static const Coverage two_rows = {"Domineering rectangles of two rows", "columns",
+                                      "empty boards, either way up, by search"};
+    static const Coverage formula = {"Domineering rectangles of two rows and odd length", "columns",
+                                     "by Berlekamp's formula where the search does not reach"};
+    Plan plan = {.part = run->part};
+    int64_t searched_width = 0;
+    int64_t formula_width = 0;
+    Status status =
+        arguments_integer(&searched_width, run->arguments, "two-rows", 1, GRID_MOST_SIDE, error);
+    if (status == STATUS_OK) {
+        status = arguments_integer(&formula_width, run->arguments, "formula", 1, MOST_FORMULA_WIDTH,
+                                   error);
+    }
+    if (status == STATUS_OK) {
+        status = plan_rectangles(&plan, run->size, (uint32_t)searched_width,
+                                 (uint32_t)formula_width, error);
+    }
+    if (status == STATUS_OK) {
+        status = work_run(&run->work, "rectangles", plan.count, solve_rectangle, &plan, error);
+    }
+    if (status == STATUS_OK) {
+        status = part_add_coverage(run->part, &two_rows, (uint32_t)searched_width, error);
+    }
+    if (status == STATUS_OK) {
+        status = part_add_coverage(run->part, &formula, (uint32_t)formula_width, error);
+    }
+    free(plan.rectangles);
+    return status;
+}
+
+int main(int argc, char **argv)
+{
+    static const Option options[] = {
+        {"two-rows", "N", NULL, "search the boards of two rows to this many columns"},
+        {"formula", "N", NULL, "go on by formula, at odd lengths, to this many"},
+        {0},
+    };
+    static const Stage stage = {
+        .name = "rectangles",
+        .family = "domineering",
+        .topic = "rectangles",
+        .coverage = {"Domineering rectangles", "squares",
+                     "empty boards, by search; RxC has R rows, and Left plays vertically"},
+        .least_size = 2,
+        .most_size = GRID_MOST_SIDE,
+        .options = options,
+        .run = solve_rectangles,
+    };
+    return stage_main(&stage, argc, argv);
+}
