@@ -18,7 +18,7 @@ endif
 # Goals run in the order given, as in `make setup all`. Each is parallel within itself.
 .NOTPARALLEL:
 .DEFAULT_GOAL := all
-.PHONY: all programs catalogue spreadsheets setup check lint clean help
+.PHONY: all programs catalogue spreadsheets setup check lint fuzz clean help
 
 # $(call in_turn,FOLDER): runs Make once no other build is writing there.
 in_turn = mkdir -p $1 && flock $1/.lock $(MAKE)
@@ -42,7 +42,7 @@ $(OUT)/csv/% $(OUT)/charts/%: catalogue
 	+@$(PIPELINE) $@
 
 setup:
-	@$(packages) install $(or $(filter programs all check lint,$(MAKECMDGOALS)),all)
+	@$(packages) install $(or $(filter programs all check lint fuzz,$(MAKECMDGOALS)),all)
 
 # The suites run twice: as built, and under the address and undefined-behaviour sanitizers.
 TESTS = $(MAKE) -j$(THREADS) --output-sync=target -f tests/tests.mk \
@@ -58,6 +58,10 @@ lint:
 	@$(packages) require lint
 	@THREADS=$(THREADS) tests/lint.sh
 
+fuzz:
+	@$(packages) require fuzz
+	+@$(MAKE) -j$(THREADS) --output-sync=target -f tests/fuzz/fuzz.mk BUILD=$(BUILD)/check/fuzz fuzz
+
 # By name, because OUT may be a folder that holds other things too.
 clean:
 	rm -rf $(addprefix $(OUT)/,catalogue.db catalogue.db.tmp parts csv spreadsheets charts site) \
@@ -71,6 +75,7 @@ make catalogue     those, and the catalogue
 make spreadsheets  the tables again, safe to open in a spreadsheet
 make check         every test; ONLY=dots picks those whose path starts so
 make lint          clang-format and clang-tidy
+make fuzz          each parser under libFuzzer for a minute; ONLY=value picks one
 make clean         remove what was built
 
 PROFILE=quick|standard|deep   how large a catalogue

@@ -8,6 +8,7 @@ set -eu
 has_program() { command -v "$1" >/dev/null 2>&1; }
 has_header() { echo "#include <$1>" | ${CC:-cc} ${CPPFLAGS:-} -E -x c - >/dev/null 2>&1; }
 has_file() { [ -e "$1" ]; }
+has_fuzzer() { ls "$("$1" -print-runtime-dir)"/libclang_rt.fuzzer*; } >/dev/null 2>&1
 
 missing=
 # need PACKAGE KIND THING: what is looked for, so that other systems can bring it their own way.
@@ -51,6 +52,12 @@ need_lint() {
     need check header check.h
     need clang-format program clang-format
     need clang-tidy program clang-tidy
+}
+
+need_fuzz() {
+    need_programs
+    need clang program clang
+    need libclang-rt-dev fuzzer clang
 }
 
 as_root() {
