@@ -1,0 +1,242 @@
+#include "shadows/pinch.h"
+
+#include "base/array.h"
+#include "base/integers.h"
+#include "shadows/canonical.h"
+#include "shadows/states.h"
+
+#include <stdlib.h>
+
+/* A smoothing is named by a corner 4c or 4c + 1. Its arcs run round that corner and the opposite
+ * one, and it merges the regions at the other two. */
+
+enum { MOST_EULER_GENUS = 2 };
+
+void shadow_list_free(ShadowList *list)
+{
+    free(list->items);
+    *list = (ShadowList){0};
+}
+
+/* Appends the shadow that a code spells, unless it is there already from place `first` on. */
+static Status add_once(ShadowList *list, size_t first, const LeastCode *code, uint32_t crossings,
+                       Error *error)
+{
+    if (!ARRAY_RESERVE(list->items, list->capacity, list->count + 1)) {
+        return error_no_memory(error);
+    }
+    Shadow *shadow = &list->items[list->count];
+    least_code_shadow(shadow, code, crossings);
+    for (size_t at = first; at < list->count; at++) {
+        if (shadow_equal(&list->items[at], shadow)) {
+            return STATUS_OK;
+        }
+    }
+    list->count++;
+    return STATUS_OK;
+}
+
+Status shadow_list_add_roots(ShadowList *list, ShadowFamily family, Error *error)
+{
+    const size_t first = list->count;
+    const uint32_t kinds = family == SHADOW_FAMILY_SURFACES ? 8 : 1;
+    Status status = STATUS_OK;
+    for (uint32_t kind = 0; kind < kinds && status == STATUS_OK; kind++) {
+        /* One crossing whose two arcs join neighbouring or opposite ends, each twisted or not. */
+        Shadow root = {.crossings = 1};
+        shadow_join(&root, 0, 1 + kind / 4, (kind & 1) != 0);
+        shadow_join(&root, 3, 2 - kind / 4, (kind & 2) != 0);
+        if (family == SHADOW_FAMILY_PRIME) {
+            root = (Shadow){.crossings = 2, .mate = {7, 6, 5, 4, 3, 2, 1, 0}}; /* the Hopf link */
+        }
+        LeastCode code;
+        least_code_of_all_roots(&code, &root);
+        status = add_once(list, first, &code, root.crossings, error);
+    }
+    return status;
+}
+
+/* A pinched shadow, with what is needed to compare its smoothings. */
+typedef struct {
+    ShadowFamily family;
+    Shadow shadow;
+    Regions regions;
+    uint64_t neighbours[SHADOW_MOST_REGIONS]; /* of each region; for the prime family alone */
+} Child;
+
+static uint32_t ordered_pair(uint32_t a, uint32_t b)
+{
+    return a < b ? a << 8 | b : b << 8 | a;
+}
+
+/* An invariant of a smoothing: the sizes of the regions that it merges, then of the other two. */
+static uint32_t smoothing_rank(const Regions *regions, uint32_t corner)
+{
+    uint32_t sizes[4];
+    for (uint32_t step = 0; step < 4; step++) {
+        sizes[step] = regions->corners[regions->of_corner[end_turn(corner, step)]];
+    }
+    return ordered_pair(sizes[1], sizes[3]) << 16 | ordered_pair(sizes[0], sizes[2]);
+}
+
+/* Whether a path joins the smoothing's two arcs without passing through its crossing. */
+static bool stays_connected(const Shadow *shadow, uint32_t corner)
+{
+    const uint32_t crossing = corner / 4;
+    uint32_t stack[SHADOW_MOST_ENDS] = {corner, end_turn(corner, 1)};
+    uint32_t height = 2;
+    uint64_t reached = bit(crossing);
+    while (height > 0) {
+        const uint32_t mate = shadow->mate[stack[--height]];
+        if (mate == end_turn(corner, 2) || mate == end_turn(corner, 3)) {
+            return true;
+        }
+        for (uint32_t step = 1; step < 4 && (reached & bit(mate / 4)) == 0; step++) {
+            stack[height++] = end_turn(mate, step);
+        }
+        reached |= bit(mate / 4);
+    }
+    return false;
+}
+
+/* If the two merged regions differ, the border of either joins the two arcs. In a prime shadow they
+ * both border the other two regions at the crossing, and the result is prime unless they have a
+ * third neighbour in common, which would then meet the merged region along two arcs. */
+static bool stays_in_family(const Child *child, uint32_t corner)
+{
+    const uint32_t a = child->regions.of_corner[end_turn(corner, 1)];
+    const uint32_t b = child->regions.of_corner[end_turn(corner, 3)];
+    if (child->family == SHADOW_FAMILY_PRIME) {
+        return bits_count(child->neighbours[a] & child->neighbours[b]) == 2;
+    }
+    return a != b ||
+           (child->family == SHADOW_FAMILY_SURFACES && stays_connected(&child->shadow, corner));
+}
+
+/* Tries the four roots that turn through a corner which the smoothing runs round. Returns the
+ * least result of least_code_try. */
+static int try_smoothing(LeastCode *code, const Shadow *shadow, uint32_t corner)
+{
+    int least = 1;
+    for (uint32_t step = 0; step < 4; step++) {
+        const int order = least_code_try(code, shadow, (Flag){end_turn(corner, step), step % 2});
+        least = order < least ? order : least;
+    }
+    return least;
+}
+
+/* The smoothing that is singled out has the least rank, and then the least code. Says whether that
+ * is the one that undoes the pinch, and if so gives the code, which identifies the child. */
+static bool is_kept(LeastCode *code, const Child *child)
+{
+    const uint32_t pinch = shadow_ends(&child->shadow) - 4;
+    const uint32_t rank = smoothing_rank(&child->regions, pinch);
+    uint32_t rivals[2 * SHADOW_MOST_CROSSINGS];
+    uint32_t rival_count = 0;
+    for (uint32_t corner = 0; corner <= pinch + 1; corner += corner % 2 == 0 ? 1 : 3) {
+        const uint32_t other = smoothing_rank(&child->regions, corner);
+        if (other <= rank && corner != pinch && stays_in_family(child, corner)) {
+            if (other < rank) {
+                return false;
+            }
+            rivals[rival_count++] = corner;
+        }
+    }
+    code->roots = 0;
+    try_smoothing(code, &child->shadow, pinch);
+    for (uint32_t at = 0; at < rival_count; at++) {
+        if (try_smoothing(code, &child->shadow, rivals[at]) < 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Cuts a flag's arc and leads it through the ends `entry` and `entry + 1` of a new crossing, so
+ * that the flag's side faces the other two ends. */
+static void lead_through(Shadow *shadow, Flag side, uint32_t entry)
+{
+    const uint32_t far = shadow->mate[side.end];
+    const bool far_twist = shadow->twist[side.end] == side.backwards;
+    shadow_join(shadow, side.end, entry, !side.backwards);
+    shadow_join(shadow, far, entry + 1, far_twist);
+}
+
+typedef struct {
+    ShadowList *list;
+    size_t first_child;
+    const Shadow *parent;
+    ShadowFamily family;
+} Brood;
+
+/* Pinches two sides of arcs. The second may start at the new crossing, on the first one's arc. */
+static Status try_pinch(const Brood *brood, Flag a, Flag b, Error *error)
+{
+    Child child = {.family = brood->family, .shadow = *brood->parent};
+    child.shadow.crossings++;
+    lead_through(&child.shadow, a, shadow_ends(brood->parent));
+    lead_through(&child.shadow, b, shadow_ends(brood->parent) + 2);
+    shadow_regions(&child.regions, &child.shadow);
+    if (child.regions.count + MOST_EULER_GENUS < child.shadow.crossings + 2) {
+        return STATUS_OK;
+    }
+    if (child.family == SHADOW_FAMILY_PRIME) {
+        for (uint32_t corner = 0; corner < shadow_ends(&child.shadow); corner++) {
+            child.neighbours[child.regions.of_corner[corner]] |=
+                bit(child.regions.of_corner[end_turn(corner, 1)]);
+        }
+    }
+    LeastCode code;
+    if (!is_kept(&code, &child)) {
+        return STATUS_OK;
+    }
+    return add_once(brood->list, brood->first_child, &code, child.shadow.crossings, error);
+}
+
+/* On the sphere a pinch joins two sides of one region, or one side to itself, which makes a kink.
+ * Any other pinch keeps a shadow prime: it gives one checkerboard graph a new edge, not a loop. */
+static Status pinch_on_sphere(const Brood *brood, Error *error)
+{
+    Status status = STATUS_OK;
+    for (uint32_t a = 0; a < shadow_ends(brood->parent) && status == STATUS_OK; a++) {
+        Flag side = {a, true};
+        do {
+            side = shadow_walk(brood->parent, side);
+            if (side.end > a || (side.end == a && brood->family != SHADOW_FAMILY_PRIME)) {
+                status = try_pinch(brood, (Flag){a, true}, side, error);
+            }
+        } while (side.end != a && status == STATUS_OK);
+    }
+    return status;
+}
+
+/* A pinch between two regions adds a handle, for which only the sphere has room. */
+static Status pinch_on_surfaces(const Brood *brood, Error *error)
+{
+    Regions regions;
+    shadow_regions(&regions, brood->parent);
+    const bool is_sphere = regions.count == brood->parent->crossings + 2;
+    const uint32_t ends = shadow_ends(brood->parent);
+    Status status = STATUS_OK;
+    for (uint32_t end = 0; end < ends; end++) {
+        /* This takes each side of each arc once. Reversing the new crossing makes the direction in
+         * which the first side is taken immaterial. */
+        const Flag a = {end, !brood->parent->twist[end] || end < brood->parent->mate[end]};
+        for (uint32_t choice = 0; choice < 2 * (ends + 2) && status == STATUS_OK; choice++) {
+            const Flag b = {choice / 2, choice % 2 == 1};
+            if (is_sphere || b.end >= ends ||
+                regions.of_corner[flag_corner(a)] == regions.of_corner[flag_corner(b)]) {
+                status = try_pinch(brood, a, b, error);
+            }
+        }
+    }
+    return status;
+}
+
+Status shadow_list_add_children(ShadowList *list, const Shadow *parent, ShadowFamily family,
+                                Error *error)
+{
+    const Brood brood = {list, list->count, parent, family};
+    return family == SHADOW_FAMILY_SURFACES ? pinch_on_surfaces(&brood, error)
+                                            : pinch_on_sphere(&brood, error);
+}
