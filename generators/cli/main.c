@@ -8,9 +8,7 @@
 #include <string.h>
 
 static const Command *const commands[] = {
-    &value_command,
-    &domineering_command,
-    &sql_command,
+    &value_command, &domineering_command, &shadow_command, &census_shadows_command, &sql_command,
 };
 
 static void print_overview(FILE *file)

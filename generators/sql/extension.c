@@ -17,6 +17,7 @@ SQLITE_EXTENSION_INIT1
 static const SqlModule *const modules[] = {
     &sql_game_module,
     &sql_domineering_module,
+    &sql_shadow_module,
 };
 _Static_assert(COUNT_OF(modules) <= SESSION_MOST_MODULES, "a session has a cache for each module");
 

@@ -80,5 +80,6 @@ Status sql_return_dyadic(SqlCall *call, Dyadic number, Error *error);
 
 extern const SqlModule sql_domineering_module;
 extern const SqlModule sql_game_module;
+extern const SqlModule sql_shadow_module;
 
 #endif
