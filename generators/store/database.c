@@ -49,12 +49,11 @@ static Status keep_if_sound(sqlite3 **database, const char *path, Status status,
 Status database_create(sqlite3 **database, const char *path, Error *error)
 {
     const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
-    const Status status =
-        sqlite3_open_v2(path, database, flags, NULL) != SQLITE_OK
-            ? database_error(*database, error)
-            : database_run(*database, error,
-                           "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
-                           "PRAGMA locking_mode = EXCLUSIVE; PRAGMA cache_size = -131072");
+    const Status status = sqlite3_open_v2(path, database, flags, "unix-none") != SQLITE_OK
+                              ? database_error(*database, error)
+                              : database_run(*database, error,
+                                             "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
+                                             "PRAGMA cache_size = -131072");
     return keep_if_sound(database, path, status, error);
 }
 
@@ -188,6 +187,23 @@ Status database_integer(int64_t *integer, sqlite3 *database, const char *sql, Er
     *integer = found ? sqlite3_column_int64(statement, 0) : 0;
     sqlite3_finalize(statement);
     return status;
+}
+
+static Status collect_rows(void *cells, sqlite3_stmt *statement, Error *error)
+{
+    bool found = false;
+    Status status = database_step(&found, statement, error);
+    for (; found; status = database_step(&found, statement, error)) {
+        for (int i = 0; i < sqlite3_column_count(statement); i++) {
+            cell_list_append(cells, ROW(database_cell(statement, i)));
+        }
+    }
+    return status == STATUS_OK ? cell_list_status(cells, error) : status;
+}
+
+Status database_collect(CellList *cells, sqlite3 *database, const char *sql, Error *error)
+{
+    return database_each_statement(database, sql, collect_rows, cells, error);
 }
 
 Status database_each_statement(sqlite3 *database, const char *script, StatementVisitor visit,

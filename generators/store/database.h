@@ -2,8 +2,7 @@
 #ifndef CGATLAS_STORE_DATABASE_H
 #define CGATLAS_STORE_DATABASE_H
 
-#include "base/cell.h"
-#include "base/status.h"
+#include "base/cell_list.h"
 
 #include <sqlite3.h>
 #include <stdbool.h>
@@ -11,8 +10,8 @@
 /* A catalogue's PRAGMA application_id: "CGAT". */
 enum { DATABASE_APPLICATION_ID = 0x43474154 };
 
-/* Creates a draft that is loaded once and then renamed, so it keeps no journal. An empty path
- * gives a temporary database. On failure `*database` is NULL. */
+/* Creates a draft that is loaded once and then renamed, so it keeps no journal and takes no
+ * locks. On failure `*database` is NULL. */
 Status database_create(sqlite3 **database, const char *path, Error *error);
 
 /* Opens a catalogue for reading, refusing one that is missing, damaged, or of a newer schema. */
@@ -40,6 +39,9 @@ Status database_bind(sqlite3_stmt *statement, int parameter, Cell cell, Error *e
 
 /* The first cell of a query's first row, or 0 if there is no row. */
 Status database_integer(int64_t *integer, sqlite3 *database, const char *sql, Error *error);
+
+/* Appends every cell of a query's result, row after row. */
+Status database_collect(CellList *cells, sqlite3 *database, const char *sql, Error *error);
 
 /* Prepares each statement of a script in turn and hands it to `visit`. */
 typedef Status (*StatementVisitor)(void *context, sqlite3_stmt *statement, Error *error);

@@ -4,6 +4,8 @@
 #include <fcntl.h>
 #include <stdarg.h>
 #include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 Status path_format(Path *path, Error *error, const char *format, ...)
@@ -23,24 +25,32 @@ bool path_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
-Status path_of_shared(Path *path, const char *name, Error *error)
+Status path_of_installation(Path *path, Error *error)
 {
-    Path folder = {{0}};
-    if (readlink("/proc/self/exe", folder.text, sizeof folder.text - 1) < 0) {
+    *path = (Path){{0}};
+    if (readlink("/proc/self/exe", path->text, sizeof path->text - 1) < 0) {
         return error_set(error, STATUS_FAILURE, "cannot tell where the program is: %s",
                          strerror(errno));
     }
     /* Commands are in PREFIX/bin, and stages in PREFIX/libexec/cgatlas. */
-    for (char *slash = strrchr(folder.text, '/'); slash != NULL;
-         slash = strrchr(folder.text, '/')) {
+    for (char *slash = strrchr(path->text, '/'); slash != NULL; slash = strrchr(path->text, '/')) {
         *slash = '\0';
-        if (path_format(path, error, "%s/share/cgatlas/%s", folder.text, name) == STATUS_OK &&
-            path_exists(path->text)) {
+        Path schema;
+        if (path_format(&schema, error, "%s/share/cgatlas/schema", path->text) == STATUS_OK &&
+            path_exists(schema.text)) {
             return STATUS_OK;
         }
     }
     return error_set(error, STATUS_FAILURE,
-                     "share/cgatlas/%s is not beside the program; build or install it again", name);
+                     "share/cgatlas is not beside the program; build or install it again");
+}
+
+Status path_of_shared(Path *path, const char *name, Error *error)
+{
+    Path prefix;
+    const Status status = path_of_installation(&prefix, error);
+    return status == STATUS_OK ? path_format(path, error, "%s/share/cgatlas/%s", prefix.text, name)
+                               : status;
 }
 
 Status file_error(Error *error, const char *verb, const char *path)
@@ -68,6 +78,29 @@ Status file_read(Text *text, const char *path, Error *error)
     return status;
 }
 
+Status folder_make(const char *path, Error *error)
+{
+    Path above;
+    const Status status = path_format(&above, error, "%s/", path);
+    for (char *slash = strchr(above.text + 1, '/'); status == STATUS_OK && slash != NULL;
+         slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (mkdir(above.text, 0777) != 0 && errno != EEXIST) {
+            return file_error(error, "make the folder", above.text);
+        }
+        *slash = '/';
+    }
+    return status;
+}
+
+static bool is_at(int descriptor, const char *path)
+{
+    struct stat opened;
+    struct stat named;
+    return fstat(descriptor, &opened) == 0 && stat(path, &named) == 0 &&
+           opened.st_ino == named.st_ino;
+}
+
 Status draft_begin(Draft *draft, const char *path, Error *error)
 {
     draft->stream = NULL;
@@ -75,8 +108,22 @@ Status draft_begin(Draft *draft, const char *path, Error *error)
     if (status == STATUS_OK) {
         status = path_format(&draft->final, error, "%s", path);
     }
-    if (status == STATUS_OK && unlink(draft->temporary.text) != 0 && errno != ENOENT) {
-        status = file_error(error, "remove", draft->temporary.text);
+    while (status == STATUS_OK) {
+        draft->descriptor =
+            open(draft->temporary.text, O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
+        if (draft->descriptor < 0) {
+            return file_error(error, "write", path);
+        }
+        /* A file system without locks only loses the guard against a second writer. Whoever held
+         * the lock has renamed or removed its draft, and then this one starts again. */
+        flock(draft->descriptor, LOCK_EX);
+        if (is_at(draft->descriptor, draft->temporary.text)) {
+            if (ftruncate(draft->descriptor, 0) == 0) {
+                break;
+            }
+            status = file_error(error, "write", path);
+        }
+        close(draft->descriptor);
     }
     return status;
 }
@@ -88,17 +135,8 @@ Status draft_open(Draft *draft, const char *path, Error *error)
         return status;
     }
     draft->stream = fopen(draft->temporary.text, "wb");
-    return draft->stream == NULL ? file_error(error, "write", path) : STATUS_OK;
-}
-
-static bool flush_to_disk(const char *path)
-{
-    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) {
-        return false;
-    }
-    const bool flushed = fsync(descriptor) == 0;
-    return close(descriptor) == 0 && flushed;
+    return draft->stream == NULL ? draft_finish(draft, file_error(error, "write", path), error)
+                                 : STATUS_OK;
 }
 
 Status draft_finish(Draft *draft, Status status, Error *error)
@@ -109,12 +147,13 @@ Status draft_finish(Draft *draft, Status status, Error *error)
         written = fclose(draft->stream) == 0 && written;
         draft->stream = NULL;
     }
-    if (status == STATUS_OK && !(written && flush_to_disk(draft->temporary.text) &&
+    if (status == STATUS_OK && !(written && fsync(draft->descriptor) == 0 &&
                                  rename(draft->temporary.text, draft->final.text) == 0)) {
         status = file_error(error, "write", draft->final.text);
     }
     if (status != STATUS_OK) {
         unlink(draft->temporary.text);
     }
+    close(draft->descriptor);
     return status;
 }

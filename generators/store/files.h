@@ -17,11 +17,17 @@ typedef struct {
 Status path_format(Path *path, Error *error, const char *format, ...) PRINTF_LIKE(3, 4);
 bool path_exists(const char *path);
 
-/* share/cgatlas/NAME of the installation, or build folder, that this program runs from. */
+/* The prefix of the installation, or the build folder, that this program runs from. */
+Status path_of_installation(Path *path, Error *error);
+
+/* Its share/cgatlas/NAME. */
 Status path_of_shared(Path *path, const char *name, Error *error);
 
 /* Records "cannot VERB PATH: " and errno's text. A path that leads nowhere is bad input. */
 Status file_error(Error *error, const char *verb, const char *path);
+
+/* Makes a folder and those above it, unless they exist. */
+Status folder_make(const char *path, Error *error);
 
 /* Appends the file's contents. */
 Status file_read(Text *text, const char *path, Error *error);
@@ -29,10 +35,12 @@ Status file_read(Text *text, const char *path, Error *error);
 typedef struct {
     Path final;
     Path temporary;
-    FILE *stream; /* NULL unless draft_open made it */
+    int descriptor; /* holds the lock */
+    FILE *stream;   /* NULL unless draft_open made it */
 } Draft;
 
-/* Names a draft, for a library to create, and removes one that an earlier run left behind. */
+/* Makes an empty draft for a library to fill by its name, over any that a killed run left. If
+ * another process is drafting the same file, waits for it. After success, call draft_finish. */
 Status draft_begin(Draft *draft, const char *path, Error *error);
 
 /* The same, with `stream` open for writing. */

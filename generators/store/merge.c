@@ -1,6 +1,7 @@
 #include "store/merge.h"
 
 #include "base/version.h"
+#include "store/inventory.h"
 #include "store/part.h"
 #include "store/schema.h"
 
@@ -9,30 +10,18 @@
 /* Copies every table that the attached part shares with the main database. */
 static Status copy_tables(sqlite3 *database, Error *error)
 {
-    sqlite3_stmt *copies = NULL;
-    Text script = {0};
-    Status status = database_prepare(
-        &copies, database,
-        "SELECT format('INSERT OR FAIL INTO main.\"%w\" SELECT * FROM part.\"%w\";', name, name)"
-        " FROM part.sqlite_schema"
-        " WHERE type = 'table' AND name IN (SELECT name FROM main.sqlite_schema)",
-        error);
-    bool found = true;
-    while (status == STATUS_OK && found) {
-        status = database_step(&found, copies, error);
-        if (found) {
-            const Cell copy = database_cell(copies, 0);
-            text_append_bytes(&script, copy.bytes, copy.length);
-        }
+    CellList tables = {0};
+    Status status = database_collect(&tables, database,
+                                     "SELECT name FROM part.sqlite_schema WHERE type = 'table'"
+                                     " AND name IN (SELECT name FROM main.sqlite_schema)",
+                                     error);
+    for (size_t i = 0; i < tables.count && status == STATUS_OK; i++) {
+        const char *const name = cell_list_at(&tables, i).bytes;
+        status =
+            database_run(database, error,
+                         "INSERT OR FAIL INTO main.\"%w\" SELECT * FROM part.\"%w\"", name, name);
     }
-    sqlite3_finalize(copies);
-    if (status == STATUS_OK) {
-        status = text_status(&script, error);
-    }
-    if (status == STATUS_OK) {
-        status = database_run(database, error, "%s", text_string(&script));
-    }
-    text_free(&script);
+    cell_list_free(&tables);
     return status;
 }
 
@@ -118,6 +107,9 @@ static Status fill(sqlite3 *catalogue, const PartSet *sets, size_t count, const 
     }
     if (status == STATUS_OK) {
         status = schema_run_all(catalogue, "derive", error);
+    }
+    if (status == STATUS_OK) {
+        status = inventory_take(catalogue, error);
     }
     if (status == STATUS_OK) {
         status = database_run(catalogue, error, "ANALYZE");

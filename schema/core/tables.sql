@@ -30,3 +30,10 @@ CREATE TABLE claim (
     CHECK ((verdict = 'fails') = (witness IS NOT NULL)),
     CHECK (verdict <> 'holds' OR cases > 0)
 ) STRICT, WITHOUT ROWID;
+
+-- Each other table's size and digest when the catalogue was built; `cgatlas verify` compares them.
+CREATE TABLE inventory (
+    name   TEXT PRIMARY KEY,
+    rows   INTEGER NOT NULL CHECK (rows >= 0),
+    digest TEXT NOT NULL
+) STRICT, WITHOUT ROWID;

@@ -101,7 +101,7 @@ END_TEST
 
 START_TEST(a_quoted_cell_may_span_lines)
 {
-    ck_assert_str_eq(read_text("grid,b\r\n\"..\r\n\r\n..\",5\" wide\r\n"),
+    ck_assert_str_eq(read_text("grid,b\r\n\"..\r\n\r\n..\",\"5\"\" wide\"\r\n"),
                      "<grid><b> <..\n\n..><5\" wide>");
     ck_assert_str_eq(read_text("grid,b\n.,5\" wide\n..\n"), "<grid><b> <.><5\" wide> <..><>");
 }
