@@ -18,11 +18,12 @@ endif
 # Goals run in the order given, as in `make setup all`. Each is parallel within itself.
 .NOTPARALLEL:
 .DEFAULT_GOAL := all
-.PHONY: all programs catalogue spreadsheets setup check lint fuzz clean help
+.PHONY: all programs catalogue spreadsheets setup check lint fuzz install uninstall dist deb \
+        clean help
 
 # $(call in_turn,FOLDER): runs Make once no other build is writing there.
 in_turn = mkdir -p $1 && flock $1/.lock $(MAKE)
-packages = CC=$(call quote,$(CC)) sh generators/build/packages.sh
+packages = CC=$(call quote,$(CC)) sh generators/pipeline/packages.sh
 PIPELINE = $(call in_turn,$(OUT)) -f $(BUILD)/share/cgatlas/pipeline/pipeline.mk OUT=$(OUT)
 
 programs:
@@ -42,7 +43,7 @@ $(OUT)/csv/% $(OUT)/charts/%: catalogue
 	+@$(PIPELINE) $@
 
 setup:
-	@$(packages) install $(or $(filter programs all check lint fuzz,$(MAKECMDGOALS)),all)
+	@$(packages) install $(or $(filter programs all check lint fuzz install deb,$(MAKECMDGOALS)),all)
 
 # The suites run twice: as built, and under the address and undefined-behaviour sanitizers.
 TESTS = $(MAKE) -j$(THREADS) --output-sync=target -f tests/tests.mk \
@@ -62,10 +63,19 @@ fuzz:
 	@$(packages) require fuzz
 	+@$(MAKE) -j$(THREADS) --output-sync=target -f tests/fuzz/fuzz.mk BUILD=$(BUILD)/check/fuzz fuzz
 
+DISTRIBUTE = $(MAKE) -f generators/build/install.mk BUILD=$(BUILD) $@
+install: programs
+	+@$(DISTRIBUTE)
+deb: programs
+	@$(packages) require deb
+	+@$(DISTRIBUTE)
+uninstall dist:
+	+@$(DISTRIBUTE)
+
 # By name, because OUT may be a folder that holds other things too.
 clean:
 	rm -rf $(addprefix $(OUT)/,catalogue.db catalogue.db.tmp parts csv spreadsheets charts site) \
-	  $(addprefix $(BUILD)/,obj check bin/cgatlas lib/cgatlas.so libexec/cgatlas share/cgatlas)
+	  $(addprefix $(BUILD)/,obj check dist bin/cgatlas lib/cgatlas.so libexec/cgatlas share/cgatlas)
 
 define HELP
 make [all]         the programs, the catalogue, its tables and charts, and the site
@@ -76,12 +86,16 @@ make spreadsheets  the tables again, safe to open in a spreadsheet
 make check         every test; ONLY=dots picks those whose path starts so
 make lint          clang-format and clang-tidy
 make fuzz          each parser under libFuzzer for a minute; ONLY=value picks one
+make install       into PREFIX (/usr/local), below DESTDIR; and uninstall
+make dist, deb     a source archive or a Debian package, in out/dist/
 make clean         remove what was built
 
 PROFILE=quick|standard|deep   how large a catalogue
 CELLS= DOTS= CROSSINGS=       override one family's size
 OUT=folder                    where it goes (out)
 THREADS=                      how many threads (every processor)
+SHARDS=                       how many parts each stage is divided into (1)
+ENGINE=slurm SBATCH_OPTIONS=  run the shards as job arrays
 V=1                           show the commands
 endef
 help:

@@ -39,6 +39,7 @@ Status command_expect_no_words(const Arguments *arguments, Error *error);
 extern const Command domineering_command;
 extern const Command shadow_command;
 extern const Command census_shadows_command;
+extern const Command build_command;
 extern const Command sql_command;
 extern const Command value_command;
 

@@ -16,6 +16,7 @@ include $(HERE)/common.mk
 OUT ?= out
 PROFILE ?= standard
 SHARDS ?= 1
+ENGINE ?= local
 ifndef THREADS
 THREADS := $(shell nproc)
 endif
@@ -27,6 +28,10 @@ CATALOGUE := $(OUT)/catalogue.db
 by_profile = $(strip $(if $(filter quick,$(PROFILE)),$1,$(if $(filter deep,$(PROFILE)),$3,$2)))
 ifneq ($(filter quick standard deep,$(PROFILE)) $(words $(PROFILE)),$(PROFILE) 1)
 $(error PROFILE is quick, standard or deep, not '$(PROFILE)')
+endif
+
+ifneq ($(filter local slurm,$(ENGINE)) $(words $(ENGINE)),$(ENGINE) 1)
+$(error ENGINE is local or slurm, not '$(ENGINE)')
 endif
 
 # $(call whole_numbers,VARIABLE...): stops unless each variable holds one.
@@ -56,13 +61,28 @@ $(CATALOGUE): $(ALL_PARTS) $(PARTS)/list $(LIBEXEC)/merge \
 	  --out $@ $(PART_SETS)
 
 .DEFAULT_GOAL := all
-.PHONY: all catalogue
+.PHONY: all catalogue parts settings shared_inputs
 
-all: catalogue
-	+@$(MAKE) -f $(SELF) -j$(THREADS) published
+all:
+	+sh $(HERE)/packages.sh require pipeline
+	+$(MAKE) -f $(SELF) catalogue
+	+$(MAKE) -f $(SELF) -j$(THREADS) published
 
-# Stages run one at a time, because each uses every thread. A merge that finds damaged parts
-# deletes them, and then a second pass computes those again.
+# A merge that finds damaged parts deletes them, and then a second pass computes those again.
 catalogue:
-	+@$(MAKE) -f $(SELF) $(CATALOGUE) || { rm $(PARTS)/damaged 2>/dev/null && \
-	  echo "Computing the damaged parts again." && $(MAKE) -f $(SELF) $(CATALOGUE); }
+	+$(compute_and_merge) || { rm $(PARTS)/damaged 2>/dev/null && \
+	  echo "Computing the damaged parts again." && $(compute_and_merge); }
+
+# Here, stages run one at a time, because each uses every thread.
+compute_and_merge = $(if $(filter slurm,$(ENGINE)),$(MAKE) -f $(SELF) slurm &&) \
+                    $(MAKE) -f $(SELF) $(CATALOGUE)
+
+# The steps of slurm.sh. With SURVEY=1, `parts` only names the stage and shard of each one missing.
+settings: $(SETTINGS_FILES)
+shared_inputs: $(SHARED_INPUTS)
+parts: $(ALL_PARTS)
+
+.PHONY: slurm
+slurm: settings
+	sh $(HERE)/slurm.sh $(SELF) $(PARTS)/slurm $(call quote,$(MAKEOVERRIDES)) \
+	  $(call quote,$(value SBATCH_OPTIONS)) $(if $(filter-out file,$(origin THREADS)),$(THREADS))

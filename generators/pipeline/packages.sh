@@ -29,10 +29,23 @@ need_programs() {
     need libmd4c-html0-dev header md4c-html.h
 }
 
-need_all() {
-    need_programs
+need_pipeline() {
     need gnuplot-nox program gnuplot
     need libjs-katex file "${KATEX:-/usr/share/javascript/katex}/katex.min.js"
+}
+
+need_all() {
+    need_programs
+    need_pipeline
+}
+
+need_install() {
+    need_programs
+}
+
+need_deb() {
+    need_programs
+    need dpkg-dev program dpkg-shlibdeps
 }
 
 need_check() {
@@ -45,6 +58,15 @@ need_check() {
 # Tests that use these skip without them, so they are installed but not required.
 want_check() {
     need palp program poly.x
+    need git program git
+    # The test of the Slurm engine starts a cluster of its own, which only root can do.
+    if [ "$(id -u)" -eq 0 ]; then
+        need munge file /usr/sbin/munged
+        need slurmctld file /usr/sbin/slurmctld
+        need slurmd file /usr/sbin/slurmd
+        need slurm-client program sbatch
+    fi
+    need dpkg-dev program dpkg-shlibdeps
 }
 
 need_lint() {
@@ -73,7 +95,9 @@ done
 [ -n "$missing" ] || exit 0
 
 if [ "$action" = require ]; then
-    echo "Missing Debian packages:$missing. \`make setup $*\` installs them." >&2
+    remedy="\`make setup $*\`"
+    [ "$*" != pipeline ] || remedy=apt-get
+    echo "Missing Debian packages:$missing. Install them with $remedy." >&2
     exit 1
 fi
 if ! has_program apt-get; then

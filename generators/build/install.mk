@@ -1,0 +1,49 @@
+# Installs the built programs, and makes a source archive and a Debian package. Run from the root.
+
+include generators/pipeline/common.mk
+
+BUILD ?= out
+PREFIX ?= /usr/local
+VERSION := $(shell sed -n 's/^.define CGATLAS_VERSION "\(.*\)"/\1/p' generators/base/version.h)
+DIST := $(BUILD)/dist
+TARGET = $(call quote,$(DESTDIR)$(PREFIX))
+
+STAGES := $(patsubst %_stage.c,%,$(notdir $(wildcard generators/stages/*_stage.c \
+                                                     generators/stages/*/*_stage.c)))
+FILES := bin/cgatlas lib/cgatlas.so share/man/man1/cgatlas.1 \
+         share/bash-completion/completions/cgatlas
+FOLDERS := libexec/cgatlas share/cgatlas share/doc/cgatlas
+
+.PHONY: install uninstall dist deb
+
+# Uninstalling first leaves no stage or query of an earlier version for the wildcards to find.
+install: uninstall
+	install -D -m 755 -t $(TARGET)/bin $(BUILD)/bin/cgatlas
+	install -D -m 644 -t $(TARGET)/lib $(BUILD)/lib/cgatlas.so
+	install -D -m 755 -t $(TARGET)/libexec/cgatlas $(STAGES:%=$(BUILD)/libexec/cgatlas/%)
+	install -D -m 644 -t $(TARGET)/share/doc/cgatlas README.md
+	install -D -m 644 generators/cli/completion.bash \
+	  $(TARGET)/share/bash-completion/completions/cgatlas
+	install -d $(TARGET)/share/cgatlas $(TARGET)/share/man/man1
+	cp -R schema notebooks generators/pipeline $(TARGET)/share/cgatlas
+	sh generators/build/man_page.sh $(BUILD)/bin/cgatlas >$(TARGET)/share/man/man1/cgatlas.1
+	chmod -R u=rwX,go=rX $(TARGET)/share/cgatlas $(TARGET)/share/man/man1/cgatlas.1
+	echo Installed cgatlas $(VERSION) in $(TARGET).
+
+uninstall:
+	rm -f $(addprefix $(TARGET)/,$(FILES))
+	rm -rf $(addprefix $(TARGET)/,$(FOLDERS))
+
+dist:
+	mkdir -p $(DIST)
+	tar --create --gzip --file $(DIST)/source.tmp --sort=name --owner=0 --group=0 --numeric-owner \
+	  --transform 's,^,cgatlas-$(VERSION)/,' Makefile README.md generators schema notebooks tests \
+	  out/README.md .ci .clang-format .clang-tidy .gitignore
+	mv $(DIST)/source.tmp $(DIST)/cgatlas-$(VERSION).tar.gz
+	echo $(DIST)/cgatlas-$(VERSION).tar.gz
+
+deb:
+	rm -rf $(DIST)/debian
+	$(MAKE) -f generators/build/install.mk install DESTDIR=$(DIST)/debian/cgatlas PREFIX=/usr >/dev/null
+	sh generators/build/debian_package.sh $(DIST) $(VERSION)
+	rm -rf $(DIST)/debian
