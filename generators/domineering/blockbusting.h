@@ -1,4 +1,4 @@
-/* Blockbusting (Berlekamp, "Blockbusting and Domineering", 1988), solved from its rules.
+/* Berlekamp's game of Blockbusting, solved from its rules.
  *
  * The players take the empty parcels of a row in turn. When none is left, Left scores 1 for each
  * two neighbouring parcels that are both hers. A taken parcel cuts the row, so a position is a sum

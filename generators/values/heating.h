@@ -1,4 +1,4 @@
-/* Cooling, heating and overheating (Berlekamp, Conway and Guy, Winning Ways, chapter 6).
+/* Cooling, heating and overheating, after Berlekamp, Conway and Guy.
  * Failures stick to the store. */
 #ifndef CGATLAS_VALUES_HEATING_H
 #define CGATLAS_VALUES_HEATING_H

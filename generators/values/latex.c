@@ -46,7 +46,8 @@ static bool translate_number(Translator *translator)
     const bool is_fraction = after[0] == '/' && count_digits(after + 1) > 0;
     /* The braces stop TeX from spacing the sign as a subtraction. */
     text_append(translator->text, accept(translator, "-") ? "{-}" : "");
-    text_append(translator->text, is_fraction ? "\\tfrac{" : "");
+    const char *const fraction = translator->subscripts == 0 ? "\\tfrac{" : "\\frac{";
+    text_append(translator->text, is_fraction ? fraction : "");
     copy_digits(translator);
     if (is_fraction) {
         translator->at++;

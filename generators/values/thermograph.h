@@ -1,4 +1,4 @@
-/* Thermographs, temperatures and means (Berlekamp, Conway and Guy, Winning Ways, chapter 6).
+/* Thermographs, temperatures and means, after Berlekamp, Conway and Guy.
  *
  * Tax every move by t. The left wall of G is Left's stop as a function of t, and the right wall is
  * Right's. They close in as t rises, meet at the *temperature*, and go on as one upright mast at

@@ -19,7 +19,7 @@ START_TEST(known_results)
         {"overheat(-3, 1*, 7)", "-3*"},
         {"overheat(1/2, 1, 2)", "{2|-1}"},
         {"overheat(1000000000000, 1/2, 0)", "500000000000"},
-        /* The worked example of Berlekamp's notes on 2 by n Domineering. */
+        /* The worked example of the notes on Berlekamp's solution. */
         {"cool(2|||3/2|0||-1/2|-5/2, 3/4)", "{5/4|||3/4*||1/4|-1/4}"},
     };
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {

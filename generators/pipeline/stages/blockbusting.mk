@@ -1,4 +1,4 @@
-# Blockbusting and Berlekamp's notes. Every size counts parcels: the board 2x(2n+1) has n.
+# Blockbusting and Berlekamp's formula. Every size counts parcels: the board 2x(2n+1) has n.
 
 # The runs that are solved and stored.
 PARCELS ?= $(call by_profile,50,50,200)

@@ -9,7 +9,7 @@
 
 enum { LABEL_SIZE = 128 };
 
-static const char source[] = "Berlekamp, notes on 2 by n Domineering";
+static const char source[] = "Notes on Berlekamp's solution";
 
 static GameStore *store_of(const ParcelTrial *trial)
 {

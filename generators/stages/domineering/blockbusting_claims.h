@@ -1,4 +1,4 @@
-/* The statements of Berlekamp's notes on 2 by n Domineering, each put to a test and recorded as a
+/* The statements of the notes on Berlekamp's solution, each put to a test and recorded as a
  * claim. */
 #ifndef CGATLAS_STAGES_DOMINEERING_BLOCKBUSTING_CLAIMS_H
 #define CGATLAS_STAGES_DOMINEERING_BLOCKBUSTING_CLAIMS_H

@@ -1,5 +1,5 @@
 /* Blockbusting solved from its rules, the boards that Berlekamp's formula makes of it, and the
- * tests of his notes. */
+ * tests of the notes on it. */
 #include "base/array.h"
 #include "domineering/two_rows.h"
 #include "stages/domineering/blockbusting_claims.h"
