@@ -52,6 +52,7 @@ greatest = $(shell echo $$(($1 > $2 ? $1 : $2)))
 include $(HERE)/stages.mk
 include $(sort $(wildcard $(HERE)/stages/*.mk))
 include $(HERE)/publish.mk
+include $(HERE)/site.mk
 
 $(eval $(call remember,$(PARTS)/list,$(SHARDS) $(PART_SETS)))
 

@@ -1,0 +1,47 @@
+# The site. Each notebook is woven into a folder of its own, since a template gives many pages and
+# an old one must not outlive it. The folders are then laid over one another, and the whole is
+# renamed into place.
+
+KATEX ?= /usr/share/javascript/katex
+KATEX_LICENCE ?= /usr/share/doc/libjs-katex/copyright
+SITE := $(OUT)/site
+WOVEN := $(PARTS)/woven
+
+NOTEBOOK_FILES := $(sort $(wildcard $(NOTEBOOKS)/*.md $(NOTEBOOKS)/*/*.md))
+woven = $(patsubst $(NOTEBOOKS)/%.md,$(WOVEN)/%.done,$1)
+using = $(call woven,$(shell grep -lE $(call quote,$1) $(NOTEBOOK_FILES)))
+
+# A link is made only if its page exists, so every page depends on the list of them.
+$(eval $(call remember,$(WOVEN)/list,$(NOTEBOOK_FILES:$(NOTEBOOKS)/%=%) $(CHARTS) $(EXPORTS)))
+
+$(WOVEN)/%.done: $(NOTEBOOKS)/%.md $(CATALOGUE) $(LIBEXEC)/weave $(WOVEN)/list \
+                 $(wildcard $(NOTEBOOKS)/theme/*.html)
+	$(call announce,weave,notebooks/$*.md)
+	rm -rf $@ $(WOVEN)/$*.pages && mkdir -p $(WOVEN)/$*.pages/$(*D)
+	$(LIBEXEC)/weave --db $(CATALOGUE) --site $(NOTEBOOKS) --notebook $< \
+	  --out $(WOVEN)/$*.pages/$(*D)/$(patsubst README,index,$(*F)).html
+	touch $@
+
+$(call using,```console run): $(ROOT)/bin/cgatlas
+$(call using,```(chart|gnuplot)|out/charts/): $(CHART_FILES) $(CSV_FILES)
+$(call using,out/csv/|published.'): $(CSV_FILES) $(DATA_PACKAGE)
+$(call using,!\[): $(wildcard $(foreach folder,. *,$(NOTEBOOKS)/$(folder)/*.svg $(NOTEBOOKS)/$(folder)/*.png))
+
+THEME_FILES := $(wildcard $(NOTEBOOKS)/theme/*.css $(NOTEBOOKS)/theme/*.js)
+WOVEN_PAGES := $(foreach pages,$(NOTEBOOK_FILES:$(NOTEBOOKS)/%.md=$(WOVEN)/%.pages),\
+                 $(patsubst $(pages)/%,$(SITE)/%,$(wildcard $(pages)/*.html $(pages)/*/*.html)))
+
+published: $(SITE)/index.html
+$(SITE)/index.html: $(call woven,$(NOTEBOOK_FILES)) $(THEME_FILES) $(CSV_FILES) $(DATA_PACKAGE) \
+    $(CHART_FILES) $(if $(filter-out $(wildcard $(WOVEN_PAGES)),$(WOVEN_PAGES)),FORCE)
+	$(call announce,site,$@)
+	rm -rf $(SITE).tmp $(SITE).old
+	mkdir -p $(addprefix $(SITE).tmp/,theme csv charts katex/fonts)
+	cp -R $(patsubst %.done,%.pages/.,$(filter %.done,$^)) $(SITE).tmp
+	cp $(THEME_FILES) $(SITE).tmp/theme
+	cp $(CSV_FILES) $(DATA_PACKAGE) $(SITE).tmp/csv
+	cp $(CHART_FILES) $(SITE).tmp/charts
+	cp $(KATEX)/katex.min.css $(KATEX)/katex.min.js $(SITE).tmp/katex
+	cp $(KATEX)/fonts/*.woff2 $(SITE).tmp/katex/fonts
+	$(if $(wildcard $(KATEX_LICENCE)),cp $(KATEX_LICENCE) $(SITE).tmp/katex/LICENCE.txt)
+	mv $(SITE) $(SITE).old && mv $(SITE).tmp $(SITE) && rm -rf $(SITE).old

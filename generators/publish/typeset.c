@@ -1,0 +1,41 @@
+#include "publish/typeset.h"
+
+#include "values/latex.h"
+
+#include <ctype.h>
+
+/* Tells one value from other texts made of the same signs: 1,2 or (0,0) or 3-5 or 0110. */
+static bool is_single_term(const char *text)
+{
+    if (text[0] == '(' || (text[0] == '0' && isdigit((unsigned char)text[1]))) {
+        return false;
+    }
+    int depth = 0;
+    for (const char *at = text; *at != '\0'; at++) {
+        depth += (*at == '{' || *at == '(') - (*at == '}' || *at == ')');
+        const bool subtracts = *at == '-' && at > text && at[-1] != '+';
+        if (depth == 0 && (*at == ',' || *at == '|' || subtracts)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool typeset_value(Text *tex, Cell cell, bool among_values)
+{
+    if (cell.kind != CELL_TEXT) {
+        return false;
+    }
+    const bool is_ambiguous = strspn(cell.bytes, "0123456789v") == cell.length;
+    return (among_values || !is_ambiguous) && is_single_term(cell.bytes) &&
+           latex_write_value(tex, cell.bytes);
+}
+
+bool typeset_suits_values(Cell cell)
+{
+    Text tex = {0};
+    const bool suits =
+        (cell.kind != CELL_TEXT && cell.kind != CELL_BLOB) || typeset_value(&tex, cell, true);
+    text_free(&tex);
+    return suits;
+}
