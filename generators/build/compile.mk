@@ -17,9 +17,9 @@ archives = $(foreach folder,$1,$(OBJ)/generators/$(folder).a)
 members = $(filter-out %/main.c %_stage.c,$(wildcard $1/*.c))
 stage_programs = $(patsubst %_stage.c,$(BUILD)/libexec/cgatlas/%,$(notdir $(wildcard $1/*_stage.c)))
 
-FOLDERS := base values $(FAMILIES) console store sql publish stages $(FAMILIES:%=stages/%) cli
+FOLDERS := base values $(FAMILIES) console store sql publish verify stages $(FAMILIES:%=stages/%) cli
 CORE_ARCHIVES := $(call archives,$(FAMILIES) values base)
-ALL_ARCHIVES := $(call archives,cli $(FAMILIES:%=stages/%) stages publish store sql console) $(CORE_ARCHIVES)
+ALL_ARCHIVES := $(call archives,cli verify $(FAMILIES:%=stages/%) stages publish store sql console) $(CORE_ARCHIVES)
 
 STAGE_PROGRAMS := $(foreach folder,stages $(FAMILIES:%=stages/%),\
                     $(call stage_programs,generators/$(folder)))

@@ -42,6 +42,7 @@ extern const Command census_shadows_command;
 extern const Command build_command;
 extern const Command sql_command;
 extern const Command weave_command;
+extern const Command verify_command;
 extern const Command value_command;
 
 #endif

@@ -9,7 +9,7 @@
 
 static const Command *const commands[] = {
     &value_command, &domineering_command, &shadow_command, &census_shadows_command,
-    &sql_command,   &weave_command,       &build_command,
+    &sql_command,   &weave_command,       &build_command,  &verify_command,
 };
 
 static void print_overview(FILE *file)
