@@ -38,6 +38,7 @@ Status command_expect_no_words(const Arguments *arguments, Error *error);
 
 extern const Command domineering_command;
 extern const Command shadow_command;
+extern const Command census_domineering_command;
 extern const Command census_shadows_command;
 extern const Command build_command;
 extern const Command sql_command;

@@ -4,6 +4,7 @@
 #include "base/array.h"
 #include "base/integers.h"
 #include "base/scanner.h"
+#include "domineering/shape_label.h"
 
 #include <inttypes.h>
 
@@ -297,6 +298,9 @@ static Status read_drawing(Grid *grid, Scanner scanner, Wrapping wrapping, Error
 
 Status grid_parse(Grid *grid, const char *text, Error *error)
 {
+    if (shape_label_read(grid, text)) {
+        return STATUS_OK;
+    }
     Scanner scanner = scanner_start(text);
     const Wrapping wrapping = open_wrapping(&scanner);
     if (sees_closing(scanner, wrapping)) {

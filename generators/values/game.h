@@ -124,7 +124,9 @@ GameDraft game_draft_start(const GameStore *store);
 void game_draft_add(GameStore *store, Side side, Game option);
 Game game_draft_finish(GameStore *store, GameDraft draft);
 
+/* A game's negative has the same number or one next to it. */
 Game game_negate(GameStore *store, Game game);
+
 Game game_add(GameStore *store, Game a, Game b);
 Game game_subtract(GameStore *store, Game a, Game b);
 
@@ -155,5 +157,15 @@ Relation game_compare(GameStore *store, Game a, Game b);
 /* A total order that depends on the values alone, as -1, 0 or 1. It puts compact games first, by
  * number, ups and nimber; then the others by their stops, and last by their options. */
 int game_order(const GameStore *store, Game a, Game b);
+
+/* ---- Working in batches ----
+ *
+ * These start fetching the memory that a later call will read, and change no result. game_prepare
+ * comes before game_make, and shortens its lists by some options that are dominated. */
+
+void game_prefetch(const GameStore *store, const Game *games, size_t count);
+void game_prefetch_sum(const GameStore *store, Game a, Game b);
+void game_prepare(const GameStore *store, Game *left, size_t *left_count, Game *right,
+                  size_t *right_count);
 
 #endif

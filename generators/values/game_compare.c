@@ -70,8 +70,10 @@ bool forms_are_ordered(GameStore *store, uint32_t a, const Form *a_form, uint32_
         const CompactParts high = compact_parts(b_form, b);
         return high.ups - low.ups >= ((high.nimber ^ low.nimber) == 1 ? 2 : 1);
     }
+    PairMemo *const memo =
+        (a | b) < FIRST_DRAFT_NAME ? &store->comparisons : &store->draft_comparisons;
     uint32_t remembered = 0;
-    if (pair_memo_get(&remembered, &store->comparisons, a, b)) {
+    if (pair_memo_get(&remembered, memo, a, b)) {
         return remembered;
     }
     if (!game_store_enter(store)) {
@@ -80,7 +82,7 @@ bool forms_are_ordered(GameStore *store, uint32_t a, const Form *a_form, uint32_
     const bool ordered = no_option_refutes(store, a, a_form, b, b_form);
     game_store_leave(store);
     if (!store_failed(store)) {
-        pair_memo_put(&store->comparisons, a, b, ordered);
+        pair_memo_put(memo, a, b, ordered);
     }
     return ordered;
 }

@@ -7,9 +7,6 @@
 
 #include <string.h>
 
-/* Drafts take their names in the memo from beyond the Games. */
-#define FIRST_DRAFT_NAME (UINT32_C(1) << 31)
-
 static bool reserve(GameStore *store, GameStack *stack, size_t count)
 {
     if (!ARRAY_RESERVE(stack->games, stack->capacity, count)) {
@@ -37,11 +34,46 @@ static bool is_as_good(GameStore *store, Side side, Game a, Game b)
     return side == SIDE_LEFT ? game_is_at_most(store, b, a) : game_is_at_most(store, a, b);
 }
 
-/* Keeps at the front the options that no other dominates, and returns their number. */
+/* A first sieve, without branches, which the sections alone decide. It puts a likely best option
+ * first, drops its repetitions and the options that lie wholly behind it, and returns how many are
+ * left. */
+static size_t sift(const GameStore *store, Side side, Game *options, size_t count)
+{
+    const int64_t sign = side == SIDE_LEFT ? 1 : -1;
+    int64_t best_rank = INT64_MIN;
+    Game best = GAME_ZERO;
+    Section parities = 0;
+    for (size_t i = 0; i < count; i++) {
+        const Section *const sections = store_form(store, options[i])->sections;
+        const int64_t rank =
+            sign * (sections[side_opposite(side)] * (INT64_C(1) << 31) + sections[side]);
+        best = rank > best_rank ? options[i] : best;
+        best_rank = rank > best_rank ? rank : best_rank;
+        parities |= sections[SIDE_LEFT] | sections[SIDE_RIGHT];
+    }
+    if ((parities & 1) != 0) {
+        return count;
+    }
+    const int64_t threshold = sign * store_form(store, best)->sections[side_opposite(side)];
+    size_t left = 0;
+    for (size_t i = 0; i < count; i++) {
+        const Game option = options[i];
+        options[left] = option;
+        left += (size_t)(option != best) &
+                (sign * store_form(store, option)->sections[side] >= threshold);
+    }
+    options[left] = options[0];
+    options[0] = best;
+    return left + 1;
+}
+
+/* Of one option or more, keeps at the front those that no other dominates, and returns their
+ * number. */
 static size_t keep_best(GameStore *store, Side side, Game *options, size_t count)
 {
-    size_t kept = 0;
-    for (size_t next = 0; next < count && store_spend(store, kept + 1); next++) {
+    const size_t sifted = store_spend(store, count) ? sift(store, side, options, count) : 0;
+    size_t kept = 1;
+    for (size_t next = 1; next < sifted && store_spend(store, kept); next++) {
         const Game option = options[next];
         bool is_dominated = false;
         for (size_t i = 0; i < kept && !is_dominated; i++) {
@@ -62,6 +94,18 @@ static size_t keep_best(GameStore *store, Side side, Game *options, size_t count
     return kept;
 }
 
+static void drop_dominated(GameStore *store, GameDraft draft)
+{
+    for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
+        GameStack *const stack = &store->drafts[side];
+        const size_t start = draft.start[side];
+        if (stack->count > start + 1) {
+            stack->count =
+                start + keep_best(store, side, stack->games + start, stack->count - start);
+        }
+    }
+}
+
 /* The best section that `side` can move to, among options of which there is at least one. */
 static Section best_section(const GameStore *store, Side side, const Game *options, size_t count)
 {
@@ -75,19 +119,18 @@ static Section best_section(const GameStore *store, Side side, const Game *optio
     return best;
 }
 
-/* Drops the draft's dominated options, and copies the rest into store->words as a form, leaving
- * room for its negative. False on failure. */
+/* Copies a draft into store->words as a form, leaving room for its negative. False on failure. */
 static bool outline(Form *form, GameStore *store, GameDraft draft)
 {
     *form = (Form){.kind = FORM_GENERAL};
     size_t total = 0;
     for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
-        GameStack *const stack = &store->drafts[side];
+        const GameStack *const stack = &store->drafts[side];
         if (stack->count == draft.start[side]) {
             continue;
         }
-        Game *const options = stack->games + draft.start[side];
-        const size_t count = keep_best(store, side, options, stack->count - draft.start[side]);
+        const Game *const options = stack->games + draft.start[side];
+        const size_t count = stack->count - draft.start[side];
         if (count > GAME_MOST_OPTIONS) {
             game_store_fail(store, STATUS_LIMIT, "too many options: the limit is %d a side",
                             GAME_MOST_OPTIONS);
@@ -95,7 +138,6 @@ static bool outline(Form *form, GameStore *store, GameDraft draft)
         if (!reserve(store, &store->words, 2 * (total + count))) {
             return false;
         }
-        stack->count = draft.start[side] + count;
         memcpy(store->words.games + total, options, count * sizeof *options);
         form->counts[side] = (uint16_t)count;
         form->sections[side] = best_section(store, side, options, count);
@@ -143,8 +185,9 @@ static uint32_t name_a_draft(GameStore *store)
 {
     if (++store->drafts_made == FIRST_DRAFT_NAME) {
         store->drafts_made = 0;
-        pair_memo_free(&store->comparisons);
+        pair_memo_free(&store->draft_comparisons);
     }
+    store->draft_comparisons.writes = 0; /* so that it grows only for a draft that needs it */
     return FIRST_DRAFT_NAME + store->drafts_made;
 }
 
@@ -213,6 +256,7 @@ static Game intern(GameStore *store, const Form *form)
     return store_add(store, pair, depth + 1, NULL);
 }
 
+/* The value of a draft without dominated options. */
 static Game simplify(GameStore *store, GameDraft draft)
 {
     Game game = GAME_ZERO;
@@ -221,9 +265,11 @@ static Game simplify(GameStore *store, GameDraft draft)
         form_table_find(&game, store->forms, &form)) {
         return game;
     }
-    if (bypass(store, draft, &form) &&
-        (!outline(&form, store, draft) || form_table_find(&game, store->forms, &form))) {
-        return game;
+    if (bypass(store, draft, &form)) {
+        drop_dominated(store, draft);
+        if (!outline(&form, store, draft) || form_table_find(&game, store->forms, &form)) {
+            return game;
+        }
     }
     if (store_failed(store) || compact_recognise(&game, store, &form)) {
         return game;
@@ -231,23 +277,66 @@ static Game simplify(GameStore *store, GameDraft draft)
     return intern(store, &form);
 }
 
+/* Most drafts come down to one option a side, and the memo finds those faster than the table. */
+static Game evaluate(GameStore *store, GameDraft draft)
+{
+    drop_dominated(store, draft);
+    const GameStack *const left = &store->drafts[SIDE_LEFT];
+    const GameStack *const right = &store->drafts[SIDE_RIGHT];
+    const bool is_simple =
+        left->count == draft.start[SIDE_LEFT] + 1 && right->count == draft.start[SIDE_RIGHT] + 1;
+    const uint32_t left_key = is_simple ? left->games[left->count - 1] + 1 : 0;
+    const uint32_t right_key = is_simple ? right->games[right->count - 1] : 0;
+    Game game = GAME_ZERO;
+    if (is_simple && pair_memo_get(&game, &store->simple_forms, left_key, right_key)) {
+        return game;
+    }
+    game = simplify(store, draft);
+    if (is_simple && !store_failed(store)) {
+        pair_memo_put(&store->simple_forms, left_key, right_key, game);
+    }
+    return game;
+}
+
 Game game_draft_finish(GameStore *store, GameDraft draft)
 {
-    const Game game = simplify(store, draft);
+    const Game game = evaluate(store, draft);
     store->drafts[SIDE_LEFT].count = draft.start[SIDE_LEFT];
     store->drafts[SIDE_RIGHT].count = draft.start[SIDE_RIGHT];
     return game;
+}
+
+static void draft_add_all(GameStore *store, Side side, const Game *options, size_t count)
+{
+    GameStack *const stack = &store->drafts[side];
+    if (count > 0 && reserve(store, stack, stack->count + count)) {
+        memcpy(stack->games + stack->count, options, count * sizeof *options);
+        stack->count += count;
+    }
 }
 
 Game game_make(GameStore *store, const Game *left, size_t left_count, const Game *right,
                size_t right_count)
 {
     const GameDraft draft = game_draft_start(store);
-    for (size_t i = 0; i < left_count; i++) {
-        game_draft_add(store, SIDE_LEFT, left[i]);
-    }
-    for (size_t i = 0; i < right_count; i++) {
-        game_draft_add(store, SIDE_RIGHT, right[i]);
-    }
+    draft_add_all(store, SIDE_LEFT, left, left_count);
+    draft_add_all(store, SIDE_RIGHT, right, right_count);
     return game_draft_finish(store, draft);
+}
+
+void game_prepare(const GameStore *store, Game *left, size_t *left_count, Game *right,
+                  size_t *right_count)
+{
+    if (*left_count == 0 || *right_count == 0) {
+        return;
+    }
+    *left_count = sift(store, SIDE_LEFT, left, *left_count);
+    *right_count = sift(store, SIDE_RIGHT, right, *right_count);
+    pair_memo_prefetch(&store->simple_forms, left[0] + 1, right[0]);
+    for (size_t i = 1; i < *left_count; i++) {
+        pair_memo_prefetch(&store->comparisons, left[i], left[0]);
+    }
+    for (size_t i = 1; i < *right_count; i++) {
+        pair_memo_prefetch(&store->comparisons, right[0], right[i]);
+    }
 }

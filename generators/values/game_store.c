@@ -42,7 +42,9 @@ void game_store_free(GameStore *store)
     }
     form_table_leave(store->forms);
     pair_memo_free(&store->comparisons);
+    pair_memo_free(&store->draft_comparisons);
     pair_memo_free(&store->sums);
+    pair_memo_free(&store->simple_forms);
     free(store->drafts[SIDE_LEFT].games);
     free(store->drafts[SIDE_RIGHT].games);
     free(store->words.games);
@@ -56,8 +58,9 @@ uint32_t game_store_count(const GameStore *store)
 
 size_t game_store_bytes(const GameStore *store)
 {
-    return sizeof *store + store->forms->bytes +
-           (store->comparisons.bucket_count + store->sums.bucket_count) * sizeof(MemoBucket);
+    const size_t buckets = store->comparisons.bucket_count + store->draft_comparisons.bucket_count +
+                           store->sums.bucket_count + store->simple_forms.bucket_count;
+    return sizeof *store + store->forms->bytes + buckets * sizeof(MemoBucket);
 }
 
 void game_store_set_budget(GameStore *store, Budget *budget)
@@ -157,6 +160,13 @@ bool game_is_number(const GameStore *store, Game game)
 Dyadic game_stop(const GameStore *store, Game game, Side side)
 {
     return section_number(store->forms, store_form(store, game)->sections[side]);
+}
+
+void game_prefetch(const GameStore *store, const Game *games, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        __builtin_prefetch(&store_form(store, games[i])->sections);
+    }
 }
 
 Game game_negate(GameStore *store, Game game)

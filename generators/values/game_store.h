@@ -14,10 +14,12 @@ typedef struct {
 struct GameStore {
     FormTable *forms; /* perhaps shared; the rest is this store's alone */
     PairMemo comparisons;
+    PairMemo draft_comparisons; /* of games with the latest draft; older entries are dead */
     PairMemo sums;
-    GameStack drafts[2];  /* each side's options in all the open drafts */
-    GameStack words;      /* a form and its negative on their way to the table */
-    uint32_t drafts_made; /* names a draft in `comparisons` */
+    PairMemo simple_forms; /* {a | b}, under (a + 1, b) */
+    GameStack drafts[2];   /* each side's options in all the open drafts */
+    GameStack words;       /* a form and its negative on their way to the table */
+    uint32_t drafts_made;  /* names the latest draft */
     uint32_t depth;
     Budget *budget;
     Error failure;
@@ -81,7 +83,10 @@ static inline Game store_option(GameStore *store, const Form *form, Side side, u
                                       : compact_option(store, form, side, index);
 }
 
-/* a <= b, given their forms. The names key the memo: they are Games, or a draft's own. */
+/* Drafts take their names from beyond the Games. */
+#define FIRST_DRAFT_NAME (UINT32_C(1) << 31)
+
+/* a <= b, given their forms. The names key the memos: they are Games, or a draft's own. */
 bool forms_are_ordered(GameStore *store, uint32_t a, const Form *a_form, uint32_t b,
                        const Form *b_form);
 

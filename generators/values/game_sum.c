@@ -64,6 +64,11 @@ Game game_add(GameStore *store, Game a, Game b)
     return sum;
 }
 
+void game_prefetch_sum(const GameStore *store, Game a, Game b)
+{
+    pair_memo_prefetch(&store->sums, a < b ? a : b, a < b ? b : a);
+}
+
 Game game_subtract(GameStore *store, Game a, Game b)
 {
     return game_add(store, a, game_negate(store, b));

@@ -1,0 +1,14 @@
+# Every Domineering shape up to CELLS cells. The table of shapes is exported up to EXPORT_CELLS.
+
+CELLS ?= $(call by_profile,10,15,17)
+EXPORT_CELLS ?= 12
+$(call whole_numbers,CELLS EXPORT_CELLS)
+EXPORT_SETTINGS += EXPORT_CELLS=$(EXPORT_CELLS)
+
+$(eval $(call stage,shapes,shapes,$(call sizes,1,$(CELLS))))
+
+# The shards of one size share a file of tables, which is good for one build of the program.
+ifneq ($(SHARDS),1)
+$(PARTS)/shapes/%.db: MORE_OPTIONS = \
+  --tables $(PARTS)/shapes/$(part_size).$(call checksum,$(LIBEXEC)/shapes).tables
+endif

@@ -1,0 +1,208 @@
+#include "stages/domineering/shape_rows.h"
+
+#include "base/array.h"
+#include "domineering/census_summary.h"
+#include "domineering/shape_label.h"
+#include "values/classes.h"
+#include "values/notation.h"
+
+#include <stdlib.h>
+#include <xxhash.h>
+
+enum { MOST_REMEMBERED_BYTES = 512 << 20 };
+
+void shape_list_free(ShapeList *list)
+{
+    free(list->shapes);
+    word_map_free(&list->latest);
+    *list = (ShapeList){0};
+}
+
+static bool list_shape(ShapeList *list, Game value, uint64_t code)
+{
+    ListedShape *const shape = &list->shapes[list->count++];
+    *shape = (ListedShape){code, 0};
+    word_map_get(&shape->next, &list->latest, value);
+    return word_map_put(&list->latest, value, (uint32_t)list->count);
+}
+
+static Status list_shapes(void *context, const SolvedShapes *solved, Error *error)
+{
+    ShapeList *const list = context;
+    const size_t most = list->count + 2 * solved->count;
+    if (most >= UINT32_MAX) {
+        return error_set(error, STATUS_LIMIT, "too many shapes for one part: use more shards");
+    }
+    bool has_room = ARRAY_RESERVE(list->shapes, list->capacity, most);
+    for (size_t i = 0; i < solved->count && has_room; i++) {
+        const SolvedShape shape = solved->items[i];
+        has_room = list_shape(list, shape.value, shape.code) &&
+                   (shape.is_own_transpose ||
+                    list_shape(list, shape.negative, shape.code | SHAPE_CODE_TRANSPOSED));
+    }
+    return has_room ? STATUS_OK : error_no_memory(error);
+}
+
+ShapeSink shape_list_sink(ShapeList *list)
+{
+    return (ShapeSink){list_shapes, list};
+}
+
+typedef struct {
+    int64_t fingerprint;
+    Game value;
+} Heading;
+
+typedef struct {
+    Part *part;
+    const CensusSize *size;
+    Thermometer thermometer;
+    Notation notation;
+    Text value;
+    Text witness;
+    Heading *headings; /* only with a list */
+    size_t heading_count;
+    size_t heading_capacity;
+    ShapeLabel *labels;
+    size_t label_capacity;
+} Writer;
+
+static void forget(Writer *writer)
+{
+    notation_free(&writer->notation);
+    thermometer_free(&writer->thermometer);
+    writer->thermometer.store = writer->size->store;
+    writer->notation.thermometer = &writer->thermometer;
+}
+
+/* A shape's stops and mean have denominators far below 2^53. */
+static Cell cell_dyadic(GameStore *store, Dyadic number)
+{
+    double real = 0;
+    if (!dyadic_to_double(&real, number)) {
+        game_store_fail(store, STATUS_LIMIT, "a number has too many digits for the catalogue");
+    }
+    return cell_real(real);
+}
+
+static Status insert_value(Writer *writer, Game value, int64_t fingerprint, Error *error)
+{
+    const CensusSize *const size = writer->size;
+    GameStore *const store = size->store;
+    const TallyLine line = size->tally->lines[value];
+    Compact compact = {0};
+    const bool is_compact = game_is_compact(&compact, store, value);
+    const Cell row[] = {
+        cell_integer(size->shard.residue),
+        cell_integer(value),
+        cell_integer(size->cells),
+        cell_text(text_string(&writer->value)),
+        cell_integer(fingerprint),
+        cell_text(outcome_name(game_outcome(store, value))),
+        cell_integer(game_class(store, value)),
+        cell_dyadic(store, game_temperature(&writer->thermometer, value)),
+        cell_dyadic(store, game_mean(&writer->thermometer, value)),
+        cell_dyadic(store, game_stop(store, value, SIDE_LEFT)),
+        cell_dyadic(store, game_stop(store, value, SIDE_RIGHT)),
+        is_compact ? cell_integer(compact.ups) : cell_null(),
+        is_compact ? cell_integer(compact.nimber) : cell_null(),
+        cell_count(line.shapes),
+        cell_text(text_string(&writer->witness)),
+        cell_integer((int64_t)(line.witness ^ bit(63))), /* signed, in the same order */
+    };
+    const Status status = game_store_status(store, error);
+    return status == STATUS_OK
+               ? part_insert(writer->part, "staged_value", row, COUNT_OF(row), error)
+               : status;
+}
+
+static Status write_value(Writer *writer, Game value, Error *error)
+{
+    if (notation_bytes(&writer->notation) + thermometer_bytes(&writer->thermometer) >
+        MOST_REMEMBERED_BYTES) {
+        forget(writer);
+    }
+    Grid witness;
+    tally_witness(&witness, writer->size->tally, value);
+    text_reset(&writer->witness);
+    grid_write(&writer->witness, &witness);
+    text_reset(&writer->value);
+    Status status = notation_write(&writer->value, &writer->notation, value, error);
+    if (status == STATUS_OK) {
+        status = text_status(&writer->witness, error);
+    }
+    if (status != STATUS_OK) {
+        return status;
+    }
+    const int64_t fingerprint = (int64_t)XXH3_64bits(writer->value.bytes, writer->value.length);
+    if (writer->size->list != NULL) {
+        if (!ARRAY_RESERVE(writer->headings, writer->heading_capacity, writer->heading_count + 1)) {
+            return error_no_memory(error);
+        }
+        writer->headings[writer->heading_count++] = (Heading){fingerprint, value};
+    }
+    return insert_value(writer, value, fingerprint, error);
+}
+
+static int compare_headings(const void *a, const void *b)
+{
+    return THREE_WAY(((const Heading *)a)->fingerprint, ((const Heading *)b)->fingerprint);
+}
+
+static int compare_labels(const void *a, const void *b)
+{
+    return strcmp(((const ShapeLabel *)a)->text, ((const ShapeLabel *)b)->text);
+}
+
+static Status write_shapes(Writer *writer, Heading heading, Error *error)
+{
+    const ShapeList *const list = writer->size->list;
+    const size_t count = writer->size->tally->lines[heading.value].shapes;
+    if (!ARRAY_RESERVE(writer->labels, writer->label_capacity, count)) {
+        return error_no_memory(error);
+    }
+    uint32_t next = 0;
+    word_map_get(&next, &list->latest, heading.value);
+    for (size_t i = 0; i < count; i++) {
+        const ListedShape shape = list->shapes[next - 1];
+        next = shape.next;
+        __builtin_prefetch(&list->shapes[next > 0 ? next - 1 : 0]);
+        Grid picture;
+        shape_code_draw(&picture, shape.code);
+        shape_picture(&picture);
+        shape_label_write(&writer->labels[i], &picture);
+    }
+    qsort(writer->labels, count, sizeof *writer->labels, compare_labels);
+    Status status = STATUS_OK;
+    for (size_t i = 0; i < count && status == STATUS_OK; i++) {
+        status = part_insert(
+            writer->part, "staged_shape",
+            ROW(cell_integer(heading.fingerprint), cell_text(writer->labels[i].text)), error);
+    }
+    return status;
+}
+
+Status shape_rows_write(Part *part, const CensusSize *size, Error *error)
+{
+    static const Coverage values = {"Domineering values, with their numbers of shapes", "cells",
+                                    SHAPE_CONVENTIONS};
+    Writer writer = {.part = part, .size = size};
+    forget(&writer);
+    Status status = part_add_coverage(part, &values, size->cells, error);
+    for (Game value = 0; value < size->tally->count && status == STATUS_OK; value++) {
+        status =
+            size->tally->lines[value].shapes == 0 ? STATUS_OK : write_value(&writer, value, error);
+    }
+    if (writer.heading_count > 0) {
+        qsort(writer.headings, writer.heading_count, sizeof *writer.headings, compare_headings);
+    }
+    for (size_t i = 0; i < writer.heading_count && status == STATUS_OK; i++) {
+        status = write_shapes(&writer, writer.headings[i], error);
+    }
+    forget(&writer);
+    text_free(&writer.value);
+    text_free(&writer.witness);
+    free(writer.headings);
+    free(writer.labels);
+    return status;
+}

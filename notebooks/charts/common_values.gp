@@ -1,0 +1,12 @@
+# The twenty commonest values of Domineering shapes. A value's negative, which is left out, is just
+# as common.
+set xlabel 'share of all the shapes in the catalogue (%)'
+set ylabel 'value'
+set xrange [0:*]
+set yrange [20.7:0.3]
+unset key
+set grid xtics noytics
+set ytics scale 0
+plot 'common_values.csv' every ::0::19 \
+    using (50 * column('share')):'rank':(50 * column('share')):(0.38):ytic(strcol('value')) \
+    with boxxyerror

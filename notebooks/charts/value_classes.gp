@@ -1,0 +1,16 @@
+# The classes of the values of Domineering shapes, by size.
+percent(name) = 100.0 * column(name) / column('shapes')
+
+set xlabel 'size (cells)'
+set ylabel 'shapes (%)'
+set yrange [0:100]
+set key outside top center horizontal maxcols 3
+set style data histograms
+set style histogram rowstacked
+set xtics scale 0
+set autoscale xfix
+plot 'value_classes.csv' using (percent('integers')):xtic(strcol('cells')) title 'integer', \
+    '' using (percent('other_numbers')) linetype 5 title 'other number', \
+    '' using (percent('numberish')) linetype 3 title 'number plus infinitesimal', \
+    '' using (percent('switches')) linetype 4 title 'switch', \
+    '' using (percent('other_hot')) linetype 2 title 'other hot game'

@@ -1,0 +1,20 @@
+-- The hundred commonest values of Domineering shapes. A value's negative is just as common, so
+-- the two share a row.
+--
+-- rank: 1 for the commonest
+-- value: the canonical form of the one that is better for Left
+-- negative: the other, unless the value is its own negative
+-- shapes: how many shapes of the catalogue have the value, and so its negative
+-- share: the same, as a share of all the shapes
+-- fewest_cells: the size of the smallest of them
+WITH common AS MATERIALIZED (
+    SELECT * FROM game_values ORDER BY shapes DESC, value LIMIT 400
+)
+SELECT row_number() OVER (ORDER BY a.shapes DESC, a.value) AS rank, a.value,
+       nullif(b.value, a.value) AS negative, a.shapes,
+       1.0 * a.shapes / (SELECT sum(shapes) FROM shape_tally) AS share, a.fewest_cells
+FROM common AS a
+CROSS JOIN common AS b ON b.value = game_neg(a.value)
+WHERE (a.mean, a.outcome = 'L', a.value) >= (b.mean, b.outcome = 'L', b.value)
+ORDER BY rank
+LIMIT 100;

@@ -1,0 +1,34 @@
+-- Where shapes are listed, the list agrees with the tally.
+SELECT format('%d cells: the tally has %d shapes of value number %d, and the list has not',
+              cells, shapes, value_id)
+FROM shape_tally AS t
+WHERE cells IN (SELECT size FROM covered_size WHERE subject = 'Domineering shapes')
+  AND shapes <> (SELECT count(*) FROM shape WHERE cells = t.cells AND value_id = t.value_id);
+
+SELECT 'some listed shapes are not in the tally'
+WHERE (SELECT count(*) FROM shape) <>
+      (SELECT total(shapes) FROM shape_tally
+       WHERE cells IN (SELECT size FROM covered_size WHERE subject = 'Domineering shapes'));
+
+SELECT format('the value %s does not first appear at %d cells', value, fewest_cells)
+FROM game_value
+WHERE fewest_cells IS NOT (SELECT min(cells) FROM shape_tally WHERE value_id = id);
+
+-- A quarter turn pairs each shape with one of the negated value.
+SELECT format('%d cells: the values are not symmetric under negation', cells)
+FROM value_counts
+GROUP BY cells
+HAVING sum(shapes * (outcome = 'L')) <> sum(shapes * (outcome = 'R'))
+    OR sum(shapes * mean) <> 0
+    OR sum(shapes * (left_stop + right_stop)) <> 0;
+
+-- The numbers of polyominoes up to the symmetries of a rectangle, from OEIS A056780.
+WITH published (cells, shapes) AS (
+    VALUES (1, 1), (2, 2), (3, 3), (4, 9), (5, 21), (6, 68), (7, 208), (8, 730), (9, 2542),
+           (10, 9287), (11, 34053), (12, 127112), (13, 476849), (14, 1803636), (15, 6851960),
+           (16, 26157362)
+)
+SELECT format('%d cells: the number of shapes is not %d', cells, shapes)
+FROM published AS p
+WHERE cells IN (SELECT size FROM covered_size WHERE subject GLOB 'Domineering values*')
+  AND shapes IS NOT (SELECT sum(shapes) FROM shape_tally WHERE cells = p.cells);

@@ -1,0 +1,29 @@
+INSERT OR IGNORE INTO value_class
+VALUES (0, 'integer'), (1, 'other number'), (2, 'number plus infinitesimal'), (3, 'switch'),
+       (4, 'other hot game');
+
+-- The shards' rows for one value become one. The bare columns are those of the least witness.
+CREATE TEMP TABLE united AS
+SELECT *, sum(shapes) AS all_shapes, min(witness_rank) FROM part.staged_value GROUP BY value;
+
+INSERT INTO game_value (fewest_cells, outcome, class_id, temperature, mean, left_stop, right_stop,
+                        ups, nimber, value)
+SELECT cells, outcome, class_id, temperature, mean, left_stop, right_stop, ups, nimber, value
+FROM united
+WHERE value NOT IN (SELECT value FROM main.game_value)
+ORDER BY all_shapes DESC, value;
+
+CREATE TEMP TABLE numbered (value_id INTEGER PRIMARY KEY, cells, fingerprint, shapes, witness);
+INSERT INTO numbered
+SELECT id, cells, fingerprint, all_shapes, witness
+FROM united CROSS JOIN main.game_value USING (value)
+ORDER BY id;
+
+INSERT INTO shape_tally SELECT cells, value_id, shapes, witness FROM numbered;
+
+-- This join gives the rows in the order of their key, so they are appended without sorting.
+INSERT OR FAIL INTO shape
+SELECT cells, value_id, label FROM numbered CROSS JOIN part.staged_shape USING (fingerprint);
+
+DROP TABLE united;
+DROP TABLE numbered;

@@ -1,0 +1,26 @@
+-- One size's values as one shard met them. Only their texts identify them across shards.
+CREATE TABLE staged_value (
+    residue      INTEGER NOT NULL,
+    arrival      INTEGER NOT NULL,
+    cells        INTEGER NOT NULL,
+    value        TEXT NOT NULL,
+    fingerprint  INTEGER NOT NULL,  -- a hash of the text; if two collided, the checks would fail
+    outcome      TEXT NOT NULL,
+    class_id     INTEGER NOT NULL,
+    temperature  REAL NOT NULL,
+    mean         REAL NOT NULL,
+    left_stop    REAL NOT NULL,
+    right_stop   REAL NOT NULL,
+    ups          INTEGER,
+    nimber       INTEGER,
+    shapes       INTEGER NOT NULL,
+    witness      TEXT NOT NULL,
+    witness_rank INTEGER NOT NULL,  -- the least of all the shards' is kept
+    PRIMARY KEY (residue, arrival)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE staged_shape (
+    fingerprint INTEGER NOT NULL,
+    label       TEXT NOT NULL,
+    PRIMARY KEY (fingerprint, label)
+) STRICT, WITHOUT ROWID;

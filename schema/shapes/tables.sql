@@ -1,0 +1,45 @@
+-- Domineering shapes and their values. A shape is a polyomino up to the two reflections.
+
+CREATE TABLE value_class (
+    id   INTEGER PRIMARY KEY,  -- as GameClass in values/classes.h
+    name TEXT NOT NULL UNIQUE
+) STRICT;
+
+-- Values are numbered by the size at which they first appear, and then from common to rare.
+CREATE TABLE game_value (
+    id           INTEGER PRIMARY KEY,
+    fewest_cells INTEGER NOT NULL CHECK (fewest_cells > 0),
+    outcome      TEXT NOT NULL CHECK (outcome IN ('L', 'R', 'N', 'P')),
+    class_id     INTEGER NOT NULL REFERENCES value_class,
+    temperature  REAL NOT NULL CHECK (temperature >= -1),
+    mean         REAL NOT NULL,
+    left_stop    REAL NOT NULL,
+    right_stop   REAL NOT NULL,
+    ups          INTEGER,               -- these two only for mean + ups.up + *nimber
+    nimber       INTEGER,
+    value        TEXT NOT NULL UNIQUE,  -- the canonical text
+    CHECK (mean BETWEEN right_stop AND left_stop),
+    CHECK ((temperature > 0) = (left_stop > right_stop)),
+    CHECK ((temperature < 0) = (class_id <= 1)),
+    CHECK ((ups IS NULL) = (nimber IS NULL))
+) STRICT;
+
+-- How many shapes of a size have a value. A census writes this without listing them.
+CREATE TABLE shape_tally (
+    cells    INTEGER NOT NULL,
+    value_id INTEGER NOT NULL REFERENCES game_value,
+    shapes   INTEGER NOT NULL CHECK (shapes > 0),
+    witness  TEXT NOT NULL,  -- the grid of one of them
+    PRIMARY KEY (cells, value_id)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX shape_tally_by_value ON shape_tally (value_id, cells);
+
+-- Clustered, so that a search by size, by value or by label goes through the tally to a key, and
+-- millions of rows need no index. checks.sql ties it to the tally.
+CREATE TABLE shape (
+    cells    INTEGER NOT NULL,
+    value_id INTEGER NOT NULL,
+    label    TEXT NOT NULL,  -- the grid, three characters to a letter: see the view shape_grids
+    PRIMARY KEY (cells, value_id, label)
+) STRICT, WITHOUT ROWID;

@@ -1,0 +1,102 @@
+-- A label's capital letter is the width, and each small letter is three characters of the grid, the
+-- last three filled up with bars.
+CREATE VIEW shape_grids AS
+SELECT cells, value_id, label,
+       iif(label GLOB 'A*', cells, (3 * length(label) - 2) / (unicode(label) - 63)) AS height,
+       unicode(label) - 64 AS width,
+       rtrim(replace(replace(replace(replace(replace(replace(replace(replace(
+             replace(replace(replace(replace(replace(replace(replace(replace(
+             replace(replace(replace(replace(replace(replace(replace(replace(
+               substr(label, 2),
+               'a', '...'), 'b', '..#'), 'c', '..|'), 'd', '.#.'), 'e', '.##'), 'f', '.#|'),
+               'g', '.|.'), 'h', '.|#'), 'i', '.||'), 'j', '#..'), 'k', '#.#'), 'l', '#.|'),
+               'm', '##.'), 'n', '###'), 'p', '##|'), 'q', '#|.'), 'r', '#|#'), 's', '#||'),
+               't', '|..'), 'u', '|.#'), 'v', '|.|'), 'w', '|#.'), 'y', '|##'), 'z', '|#|'),
+             '|') AS grid
+FROM shape;
+
+-- Every shape. In a grid '.' is free, '#' is blocked and '|' ends a row.
+CREATE VIEW shapes AS
+SELECT label, t.cells, height, width, grid, value, outcome, class_id <= 1 AS is_number,
+       temperature, mean, left_stop, right_stop
+FROM shape_tally AS t
+JOIN game_value AS v ON v.id = t.value_id
+CROSS JOIN shape_grids AS s ON s.cells = t.cells AND s.value_id = t.value_id;
+
+-- Every value that some shape has. The example is one of its smallest shapes.
+CREATE VIEW game_values AS
+SELECT value, outcome, class_id <= 1 AS is_number, temperature, mean, left_stop, right_stop,
+       (SELECT sum(shapes) FROM shape_tally WHERE value_id = v.id) AS shapes,
+       fewest_cells,
+       (SELECT witness FROM shape_tally WHERE cells = fewest_cells AND value_id = v.id) AS example,
+       (SELECT name FROM value_class WHERE id = class_id) AS class
+FROM game_value AS v;
+
+-- How many shapes of each size have each value. It is far quicker to sum this than to count shapes.
+CREATE VIEW value_counts AS
+SELECT cells, value, shapes, witness, outcome, class_id <= 1 AS is_number, temperature, mean,
+       left_stop, right_stop, fewest_cells,
+       (SELECT name FROM value_class WHERE id = class_id) AS class
+FROM shape_tally JOIN game_value AS v ON v.id = value_id;
+
+-- By size, as `cgatlas census domineering` prints it.
+CREATE VIEW shape_counts AS
+WITH size AS MATERIALIZED (
+    SELECT cells, sum(shapes) AS shapes, sum(shapes * (class_id <= 1)) AS numbers,
+           sum(sum(fewest_cells = cells)) OVER (ORDER BY cells) AS values_so_far,
+           sum(shapes * (outcome = 'L')) AS "left", sum(shapes * (outcome = 'R')) AS "right",
+           sum(shapes * (outcome = 'N')) AS next, sum(shapes * (outcome = 'P')) AS previous,
+           count(*) AS distinct_values, max(temperature) AS max_temperature,
+           max(iif(mean = 0 AND ups = 0, nullif(nimber, 0), NULL)) AS max_nimber
+    FROM shape_tally JOIN game_value ON id = value_id
+    GROUP BY cells
+)
+SELECT cells, shapes, numbers, values_so_far, "left", "right", next, previous, distinct_values,
+       max_temperature,
+       (SELECT max(witness) FROM value_counts AS c
+        WHERE c.cells = size.cells AND temperature = max_temperature) AS hottest,
+       max_nimber,
+       (SELECT witness FROM value_counts AS c
+        WHERE c.cells = size.cells
+          AND value = iif(max_nimber = 1, '*', '*' || max_nimber)) AS nimber_witness
+FROM size;
+
+-- The records.
+
+CREATE VIEW smallest_shapes AS
+SELECT value, t.cells, label, grid, outcome, temperature
+FROM game_value AS v
+JOIN shape_tally AS t ON t.cells = fewest_cells AND t.value_id = v.id
+CROSS JOIN shape_grids AS s ON s.cells = t.cells AND s.value_id = t.value_id;
+
+-- All the shapes that are as hot as any of their size.
+CREATE VIEW hottest_shapes AS
+WITH size AS MATERIALIZED (
+    SELECT cells, max(temperature) AS temperature FROM value_counts GROUP BY cells
+)
+SELECT size.cells, size.temperature, value, mean, label, grid
+FROM size
+CROSS JOIN shape_tally AS t ON t.cells = size.cells
+CROSS JOIN game_value AS v ON v.id = t.value_id AND v.temperature = size.temperature
+CROSS JOIN shape_grids AS s ON s.cells = t.cells AND s.value_id = t.value_id;
+
+-- Where each nimber, each number of ups, each tiny and each denominator first appears. The amount
+-- is the n of *n, the number of ups, the tiny's subscript or the denominator. Negatives are left
+-- out, since they are the transposed shapes. `shapes` counts the shapes of that size and value.
+CREATE VIEW first_values AS
+WITH kind AS (
+    SELECT 'nimber' AS kind, nimber AS amount, id FROM game_value
+    WHERE mean = 0 AND ups = 0 AND nimber > 0
+    UNION ALL
+    SELECT 'ups', ups, id FROM game_value WHERE mean = 0 AND ups > 0
+    UNION ALL
+    SELECT 'tiny', substr(value, 6, length(value) - 6), id FROM game_value WHERE value GLOB 'Tiny(*'
+    UNION ALL
+    SELECT 'denominator', CAST(-1 / temperature AS INTEGER), id FROM game_value
+    WHERE temperature < 0 AND mean >= 0
+),
+first AS (SELECT kind, amount, min(id) AS id FROM kind GROUP BY kind, amount)
+SELECT kind, amount, value, cells, shapes, witness AS example
+FROM first
+JOIN game_value USING (id)
+JOIN shape_tally ON value_id = id AND cells = fewest_cells;
