@@ -13,7 +13,7 @@ END_TEST
 START_TEST(every_claim_of_the_notes_holds)
 {
     ck_assert_str_eq(query_catalogue("SELECT verdict, count(*) FROM claims "
-                                     "WHERE source LIKE '%Berlekamp%' GROUP BY verdict"),
+                                     "WHERE source LIKE 'Notes on Berlekamp%' GROUP BY verdict"),
                      "holds,9");
     ck_assert_str_eq(query_catalogue("SELECT cases FROM claims WHERE claim = 'The formula'"), "12");
 }

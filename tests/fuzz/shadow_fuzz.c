@@ -1,0 +1,45 @@
+/* Shadows in every code, with a state and a list of moves. */
+#include "shadows/canonical.h"
+#include "shadows/code.h"
+#include "shadows/label.h"
+#include "shadows/strategy.h"
+#include "tests/fuzz/fuzz.h"
+
+static void require_reading(const Text *code, const Shadow *wanted)
+{
+    Error error;
+    Shadow found;
+    FUZZ_REQUIRE(shadow_parse(&found, text_string(code), &error) == STATUS_OK);
+    FUZZ_REQUIRE(shadow_equal(&found, wanted));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
+{
+    FuzzFields fields = fuzz_fields(bytes, length);
+    Error error;
+    Shadow shadow;
+    if (fuzz_accepted(shadow_parse(&shadow, fields.texts[0], &error), &error)) {
+        Text text = {0};
+        shadow_write(&text, &shadow);
+        require_reading(&text, &shadow);
+
+        Shadow canonical;
+        shadow_canonical(&canonical, &shadow);
+        text_reset(&text);
+        shadow_write_label(&text, &canonical);
+        require_reading(&text, &canonical);
+        text_free(&text);
+
+        State state = 0;
+        fuzz_accepted(shadow_parse_board(&state, fields.texts[1], &shadow, &error), &error);
+
+        Referee referee = {.row_letter = 'r'};
+        MoveList moves;
+        move_matrix_of_regions(&referee.matrix, &shadow, SWAP_RULE_TOUCH);
+        if (fuzz_accepted(referee_parse_moves(&moves, &referee, fields.texts[2], &error), &error)) {
+            FUZZ_REQUIRE(moves.count <= referee.matrix.count);
+        }
+    }
+    fuzz_fields_free(&fields);
+    return 0;
+}
