@@ -58,6 +58,7 @@ need_check() {
 # Tests that use these skip without them, so they are installed but not required.
 want_check() {
     need palp program poly.x
+    need chromium program chromium
     need git program git
     # The test of the Slurm engine starts a cluster of its own, which only root can do.
     if [ "$(id -u)" -eq 0 ]; then

@@ -1,26 +1,43 @@
-# What is published from the catalogue: a CSV file for each query of schema/exports/, and a chart
-# for each script of notebooks/charts/.
+# What is published from the catalogue: a CSV file for each query of schema/exports/, a data
+# package that describes them, and a chart for each script of notebooks/charts/.
 
 EXPORTS := $(basename $(notdir $(wildcard $(SCHEMA)/exports/*.sql)))
 CSV_FILES := $(EXPORTS:%=$(OUT)/csv/%.csv)
+DATA_PACKAGE := $(OUT)/csv/SHA256SUMS $(OUT)/csv/datapackage.json
+DESCRIPTIONS := $(PARTS)/descriptions
 
 CHARTS := $(basename $(notdir $(wildcard $(NOTEBOOKS)/charts/*.gp)))
 CHART_FILES := $(foreach format,svg pdf png,$(CHARTS:%=$(OUT)/charts/%.$(format)))
 
 .PHONY: published spreadsheets
-published: $(CSV_FILES) $(CHART_FILES)
+published: $(CSV_FILES) $(DATA_PACKAGE) $(CHART_FILES)
 spreadsheets: $(EXPORTS:%=$(OUT)/spreadsheets/%.csv)
 
 # A stage's file adds NAME=INTEGER to EXPORT_SETTINGS, and a query uses it as :NAME.
 $(eval $(call remember,$(PARTS)/export_settings,$(EXPORT_SETTINGS)))
 
-define export_as
-$(OUT)/$1/%.csv: $(SCHEMA)/exports/%.sql $(CATALOGUE) $(LIBEXEC)/export $(PARTS)/export_settings
-	$$(call announce,export,$$@)
-	$(LIBEXEC)/export --db $(CATALOGUE) --query $$< --format $2 --out $$@ $(EXPORT_SETTINGS)
-endef
-$(eval $(call export_as,csv,csv))
-$(eval $(call export_as,spreadsheets,spreadsheet))
+EXPORT = $(LIBEXEC)/export --db $(CATALOGUE) --query $< $(EXPORT_SETTINGS)
+EXPORT_NEEDS := $(CATALOGUE) $(LIBEXEC)/export $(PARTS)/export_settings
+
+$(OUT)/csv/%.csv $(DESCRIPTIONS)/%.json: $(SCHEMA)/exports/%.sql $(EXPORT_NEEDS)
+	$(call announce,export,$(OUT)/csv/$*.csv)
+	mkdir -p $(OUT)/csv $(DESCRIPTIONS)
+	$(EXPORT) --out $(OUT)/csv/$*.csv --description $(DESCRIPTIONS)/$*.json
+
+$(OUT)/spreadsheets/%.csv: $(SCHEMA)/exports/%.sql $(EXPORT_NEEDS)
+	$(call announce,export,$@)
+	$(EXPORT) --out $@ --format spreadsheet
+
+$(eval $(call remember,$(DESCRIPTIONS)/list,$(EXPORTS)))
+
+$(OUT)/csv/SHA256SUMS: $(CSV_FILES) $(DESCRIPTIONS)/list
+	(cd $(@D) && sha256sum $(sort $(notdir $(CSV_FILES)))) >$@.tmp && mv $@.tmp $@
+
+$(OUT)/csv/datapackage.json: $(OUT)/csv/SHA256SUMS $(EXPORTS:%=$(DESCRIPTIONS)/%.json) \
+                             $(HERE)/datapackage.sh
+	$(call announce,describe,$@)
+	sh $(HERE)/datapackage.sh $(@D) $(DESCRIPTIONS) \
+	  $(lastword $(shell $(ROOT)/bin/cgatlas --version)) >$@.tmp && mv $@.tmp $@
 
 $(OUT)/charts/%.svg $(OUT)/charts/%.pdf $(OUT)/charts/%.png: $(NOTEBOOKS)/charts/%.gp \
     $(CSV_FILES) $(wildcard $(NOTEBOOKS)/charts/theme/*) $(HERE)/chart.sh

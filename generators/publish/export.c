@@ -1,6 +1,9 @@
 #include "publish/export.h"
 
+#include "publish/table.h"
 #include "store/files.h"
+
+#include <stdlib.h>
 
 /* Appends the text from `at` to the end of its line, and each following line that begins with
  * `continuation`. */
@@ -62,6 +65,10 @@ Status export_open(Export *export, sqlite3 *catalogue, const char *path, Error *
     if (status == STATUS_OK) {
         status = describe_columns(export, sql, error);
     }
+    if (status == STATUS_OK) {
+        export->kinds = calloc(export->descriptions.count + 1, sizeof *export->kinds);
+        status = export->kinds == NULL ? error_no_memory(error) : STATUS_OK;
+    }
     if (status != STATUS_OK) {
         error_locate(error, "%s", path);
     }
@@ -74,5 +81,33 @@ void export_free(Export *export)
     sqlite3_finalize(export->statement);
     text_free(&export->title);
     cell_list_free(&export->descriptions);
+    free(export->kinds);
     *export = (Export){0};
+}
+
+/* A view's computed columns declare no type, so the cells decide. */
+static const char *type_of(unsigned kinds)
+{
+    if ((kinds & (1U << CELL_TEXT | 1U << CELL_BLOB)) != 0) {
+        return "string";
+    }
+    if ((kinds & 1U << CELL_REAL) != 0) {
+        return "number";
+    }
+    return (kinds & 1U << CELL_INTEGER) != 0 ? "integer" : "any";
+}
+
+void export_describe(Text *json, const Export *export)
+{
+    text_append(json, "      \"title\": ");
+    table_write_json(json, cell_text(text_string(&export->title)));
+    text_append(json, ",\n      \"schema\": {\"fields\": [");
+    for (size_t i = 0; i < export->descriptions.count; i++) {
+        text_format(json, "%s\n        {\"name\": ", i == 0 ? "" : ",");
+        table_write_json(json, cell_text(sqlite3_column_name(export->statement, (int)i)));
+        text_format(json, ", \"type\": \"%s\", \"description\": ", type_of(export->kinds[i]));
+        table_write_json(json, cell_list_at(&export->descriptions, i));
+        text_append_char(json, '}');
+    }
+    text_append(json, "\n      ]}\n");
 }

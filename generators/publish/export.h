@@ -15,6 +15,7 @@
 typedef struct {
     sqlite3_stmt *statement;
     Text title;            /* the comment's first paragraph */
+    unsigned *kinds;       /* of each column's cells, for query_write_noting to fill */
     CellList descriptions; /* a text for each column of the statement */
 } Export;
 
@@ -22,5 +23,8 @@ typedef struct {
  * error. */
 Status export_open(Export *export, sqlite3 *catalogue, const char *path, Error *error);
 void export_free(Export *export);
+
+/* Appends the members "title" and "schema" of the table's entry in a Frictionless data package. */
+void export_describe(Text *json, const Export *export);
 
 #endif

@@ -26,14 +26,18 @@ Status query_connect(sqlite3 **database, const char *path, Error *error)
     return status;
 }
 
-/* The statement stands on its first row if `found`. `row` has room for one. */
-static Status write_rows(Table *table, Cell *row, bool found, sqlite3_stmt *statement, Error *error)
+/* The statement stands on its first row if `found`. `row` has room for one. `kinds` may be NULL. */
+static Status write_rows(unsigned *kinds, Table *table, Cell *row, bool found,
+                         sqlite3_stmt *statement, Error *error)
 {
     const int count = sqlite3_column_count(statement);
     Status status = STATUS_OK;
     while (found && status == STATUS_OK) {
         for (int i = 0; i < count; i++) {
             row[i] = database_cell(statement, i);
+            if (kinds != NULL) {
+                kinds[i] |= 1U << row[i].kind;
+            }
         }
         status = table_add(table, row, (size_t)count, error);
         if (status == STATUS_OK) {
@@ -44,6 +48,12 @@ static Status write_rows(Table *table, Cell *row, bool found, sqlite3_stmt *stat
 }
 
 Status query_write(FILE *file, TableFormat format, sqlite3_stmt *statement, Error *error)
+{
+    return query_write_noting(NULL, file, format, statement, error);
+}
+
+Status query_write_noting(unsigned *kinds, FILE *file, TableFormat format, sqlite3_stmt *statement,
+                          Error *error)
 {
     /* Step first, so that a query that fails at once prints no heading. */
     bool found = false;
@@ -64,7 +74,7 @@ Status query_write(FILE *file, TableFormat format, sqlite3_stmt *statement, Erro
         status = table_open(&table, file, format, names, error);
     }
     if (status == STATUS_OK) {
-        status = write_rows(table, row, found, statement, error);
+        status = write_rows(kinds, table, row, found, statement, error);
     }
     free(names);
     free(row);

@@ -12,4 +12,8 @@ Status query_connect(sqlite3 **database, const char *path, Error *error);
 /* Runs a statement, and writes its result if it has columns. */
 Status query_write(FILE *file, TableFormat format, sqlite3_stmt *statement, Error *error);
 
+/* The same, and sets bit k of `kinds[i]` if column i holds a cell of CellKind k. */
+Status query_write_noting(unsigned *kinds, FILE *file, TableFormat format, sqlite3_stmt *statement,
+                          Error *error);
+
 #endif

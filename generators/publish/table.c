@@ -1,6 +1,7 @@
 #include "publish/table_writer.h"
 
 #include "base/utf8.h"
+#include "publish/typeset.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -9,13 +10,14 @@
 /* How much is held back to choose the widths of columns. */
 enum { SURVEYED_ROWS = 1000, SURVEYED_BYTES = 1 << 22 };
 
-const char *const table_format_names[] = {"text", "csv", "json", "spreadsheet", NULL};
+const char *const table_format_names[] = {"text",  "csv",  "json",  "spreadsheet", "markdown",
+                                          "latex", "html", "bfile", NULL};
 
 static const TableWriter *const writers[] = {
-    [TABLE_TEXT] = &table_text_writer,
-    [TABLE_CSV] = &table_csv_writer,
-    [TABLE_JSON] = &table_json_writer,
-    [TABLE_SPREADSHEET] = &table_spreadsheet_writer,
+    [TABLE_TEXT] = &table_text_writer,         [TABLE_CSV] = &table_csv_writer,
+    [TABLE_JSON] = &table_json_writer,         [TABLE_SPREADSHEET] = &table_spreadsheet_writer,
+    [TABLE_MARKDOWN] = &table_markdown_writer, [TABLE_LATEX] = &table_latex_writer,
+    [TABLE_HTML] = &table_html_writer,         [TABLE_BFILE] = &table_bfile_writer,
 };
 
 static void write_real(Text *text, double real)
@@ -103,6 +105,7 @@ static void survey(Table *table, const Cell *row)
         const size_t width = utf8_count(text, table->scratch.length);
         column->width = width > column->width ? width : column->width;
         column->is_numeric &= row[i].kind != CELL_TEXT && row[i].kind != CELL_BLOB;
+        column->holds_values = column->holds_values && typeset_suits_values(row[i]);
     }
     cell_list_append(&table->held, row, table->column_count);
 }
@@ -122,7 +125,7 @@ Status table_open(Table **table, FILE *file, TableFormat format, const char *con
         return error_no_memory(error);
     }
     for (size_t i = 0; i < count; i++) {
-        surveys[i] = (ColumnSurvey){utf8_count(columns[i], strlen(columns[i])), true};
+        surveys[i] = (ColumnSurvey){utf8_count(columns[i], strlen(columns[i])), true, true};
     }
     *opened = (Table){.file = file,
                       .writer = writers[format],

@@ -11,11 +11,15 @@ typedef enum {
     TABLE_CSV,
     TABLE_JSON,
     TABLE_SPREADSHEET, /* CSV in which no text can be taken for a date or a formula */
+    TABLE_MARKDOWN,
+    TABLE_LATEX,
+    TABLE_HTML,
+    TABLE_BFILE, /* of the OEIS; a row that does not fit is bad input */
 } TableFormat;
 
 /* In the order of TableFormat, ending with NULL. */
 extern const char *const table_format_names[];
-#define TABLE_FORMAT_LIST "text, csv, json or spreadsheet"
+#define TABLE_FORMAT_LIST "text, csv, json, spreadsheet, markdown, latex, html or bfile"
 
 typedef struct Table Table;
 

@@ -10,6 +10,7 @@ typedef struct TableWriter TableWriter;
 typedef struct {
     size_t width; /* of its name and its widest cell as plain text, in characters */
     bool is_numeric;
+    bool holds_values; /* see publish/typeset.h */
 } ColumnSurvey;
 
 struct Table {
@@ -21,7 +22,8 @@ struct Table {
     size_t json_first; /* see table_mark_json */
     size_t json_end;
     uint64_t rows_written;
-    Text output; /* a writer appends here, and the table sends it to the file */
+    int64_t next_index; /* of a b-file */
+    Text output;        /* a writer appends here, and the table sends it to the file */
     Text scratch;
 
     bool has_begun;
@@ -42,5 +44,9 @@ extern const TableWriter table_text_writer;
 extern const TableWriter table_csv_writer;
 extern const TableWriter table_json_writer;
 extern const TableWriter table_spreadsheet_writer;
+extern const TableWriter table_markdown_writer;
+extern const TableWriter table_latex_writer;
+extern const TableWriter table_html_writer;
+extern const TableWriter table_bfile_writer;
 
 #endif

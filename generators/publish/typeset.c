@@ -1,5 +1,6 @@
 #include "publish/typeset.h"
 
+#include "base/array.h"
 #include "values/latex.h"
 
 #include <ctype.h>
@@ -38,4 +39,16 @@ bool typeset_suits_values(Cell cell)
         (cell.kind != CELL_TEXT && cell.kind != CELL_BLOB) || typeset_value(&tex, cell, true);
     text_free(&tex);
     return suits;
+}
+
+bool typeset_is_code(const char *column)
+{
+    static const char *const names[] = {"code",  "drawn", "example",  "expression", "grid",
+                                        "label", "state", "vertices", "witness"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (strcmp(column, names[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
 }

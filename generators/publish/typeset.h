@@ -14,4 +14,7 @@ bool typeset_suits_values(Cell cell);
 /* If the cell is the text of a value, appends its TeX and gives true. */
 bool typeset_value(Text *tex, Cell cell, bool among_values);
 
+/* Whether a column of that name holds what a command accepts, which is best shown as code. */
+bool typeset_is_code(const char *column);
+
 #endif

@@ -89,17 +89,12 @@ static Status write_page(const Weaver *weaver, Error *error)
 {
     Text page = {0};
     Path path;
-    Draft draft;
     Status status = weave_page(&page, weaver, error);
     if (status == STATUS_OK) {
         status = name_page(&path, weaver, error);
     }
     if (status == STATUS_OK) {
-        status = draft_open(&draft, path.text, error);
-    }
-    if (status == STATUS_OK) {
-        fputs(text_string(&page), draft.stream);
-        status = draft_finish(&draft, status, error);
+        status = file_write(path.text, &page, error);
     }
     text_free(&page);
     return status;

@@ -1,7 +1,6 @@
 /* One cell of a result, in the style of its column. */
 #include "publish/weaver.h"
 
-#include "base/array.h"
 #include "publish/picture.h"
 #include "publish/table.h"
 #include "publish/typeset.h"
@@ -9,9 +8,6 @@
 
 ColumnStyle weave_column_style(const Rows *rows, size_t column)
 {
-    /* The columns that hold what a command accepts. */
-    static const char *const code_names[] = {"code",  "drawn", "example",  "expression", "grid",
-                                             "label", "state", "vertices", "witness"};
     bool is_numeric = true;
     bool holds_values = true;
     for (size_t row = 0; row < rows_count(rows); row++) {
@@ -22,10 +18,8 @@ ColumnStyle weave_column_style(const Rows *rows, size_t column)
     if (is_numeric) {
         return STYLE_NUMBER;
     }
-    for (size_t i = 0; i < COUNT_OF(code_names); i++) {
-        if (strcmp(cell_list_at(&rows->names, column).bytes, code_names[i]) == 0) {
-            return STYLE_CODE;
-        }
+    if (typeset_is_code(cell_list_at(&rows->names, column).bytes)) {
+        return STYLE_CODE;
     }
     return holds_values ? STYLE_VALUE : STYLE_TEXT;
 }

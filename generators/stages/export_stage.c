@@ -10,6 +10,7 @@ static const Option options[] = {
     {"query", "FILE", NULL, "the query, with the description of its columns"},
     {"out", "FILE", NULL, "the file to write"},
     {"format", "FORMAT", "csv", "csv or spreadsheet"},
+    {"description", "FILE", NULL, "where to describe the table for a data package"},
     {0},
 };
 
@@ -35,7 +36,7 @@ static Status bind_settings(sqlite3_stmt *statement, const Arguments *arguments,
     return status;
 }
 
-static Status write_file(sqlite3_stmt *statement, const Arguments *arguments, Error *error)
+static Status write_file(Export *export, const Arguments *arguments, Error *error)
 {
     const char *path = NULL;
     size_t format = 0;
@@ -48,9 +49,19 @@ static Status write_file(sqlite3_stmt *statement, const Arguments *arguments, Er
         status = draft_open(&draft, path, error);
     }
     if (status == STATUS_OK) {
-        status = query_write(draft.stream, (TableFormat)format, statement, error);
+        status = query_write_noting(export->kinds, draft.stream, (TableFormat)format,
+                                    export->statement, error);
         status = draft_finish(&draft, status, error);
     }
+    return status;
+}
+
+static Status write_description(const Export *export, const char *path, Error *error)
+{
+    Text json = {0};
+    export_describe(&json, export);
+    const Status status = file_write(path, &json, error);
+    text_free(&json);
     return status;
 }
 
@@ -74,7 +85,10 @@ static Status run(const Arguments *arguments, Error *error)
         status = bind_settings(export.statement, arguments, error);
     }
     if (status == STATUS_OK) {
-        status = write_file(export.statement, arguments, error);
+        status = write_file(&export, arguments, error);
+    }
+    if (status == STATUS_OK && arguments_given(arguments, "description")) {
+        status = write_description(&export, arguments_text(arguments, "description"), error);
     }
     export_free(&export);
     sqlite3_close(catalogue);

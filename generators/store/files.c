@@ -157,3 +157,14 @@ Status draft_finish(Draft *draft, Status status, Error *error)
     close(draft->descriptor);
     return status;
 }
+
+Status file_write(const char *path, const Text *text, Error *error)
+{
+    Draft draft;
+    const Status status = draft_open(&draft, path, error);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    fwrite(text_string(text), 1, text->length, draft.stream);
+    return draft_finish(&draft, text_status(text, error), error);
+}

@@ -49,4 +49,7 @@ Status draft_open(Draft *draft, const char *path, Error *error);
 /* Publishes the draft if `status` is STATUS_OK, and otherwise removes it and passes `status` on. */
 Status draft_finish(Draft *draft, Status status, Error *error);
 
+/* Publishes a text as a file, unless the text has run out of memory. */
+Status file_write(const char *path, const Text *text, Error *error);
+
 #endif
