@@ -5,8 +5,9 @@
 
 #include <stdlib.h>
 
-/* Up to this size a report has everything. Beyond it, only the board or the game asked for. */
-enum { ALL_BOARDS_MOST_CROSSINGS = 20 };
+/* Up to this size every report has everything. Beyond it, a question about one board or one game
+ * gets only its own answer, since the rest could take much longer. */
+enum { FULL_REPORT_MOST_CROSSINGS = 16 };
 
 static const Option inputs[] = {
     {"code", "CODE", NULL, "the diagram, if it is not the argument"},
@@ -97,7 +98,7 @@ typedef struct {
     State board;
     bool plays;
     bool plays_link_game;
-    bool needs_all_boards;
+    bool wants_everything;
 } Question;
 
 static Status read_question(Question *question, const Session *session, const Arguments *request,
@@ -127,7 +128,8 @@ static Status read_question(Question *question, const Session *session, const Ar
                          "the swap game is played from a board: give one with --state, which "
                          "--boards lists");
     }
-    question->needs_all_boards = (state == NULL && !question->plays_link_game) ||
+    question->wants_everything = question->shadow.crossings <= FULL_REPORT_MOST_CROSSINGS ||
+                                 (state == NULL && !question->plays_link_game) ||
                                  arguments_given(request, "boards") ||
                                  arguments_given(request, "classes");
     return STATUS_OK;
@@ -136,13 +138,6 @@ static Status read_question(Question *question, const Session *session, const Ar
 static Status answer_swap_game(ShadowSession *work, const Question *question,
                                const Arguments *request, Error *error)
 {
-    const uint32_t crossings = question->shadow.crossings;
-    if (question->needs_all_boards && crossings > ALL_BOARDS_MOST_CROSSINGS) {
-        return error_set(error, STATUS_LIMIT,
-                         "all boards are solved to %d crossings, and this diagram has %u; one "
-                         "board, given by --state, is solved to %d",
-                         ALL_BOARDS_MOST_CROSSINGS, crossings, STATES_MOST_CROSSINGS);
-    }
     Status status = STATUS_OK;
     if (question->has_board) {
         status = shadow_report_board(work, question->board, error);
@@ -151,7 +146,7 @@ static Status answer_swap_game(ShadowSession *work, const Question *question,
         const Referee referee = referee_of_swap_game(&work->game, &work->budget);
         status = shadow_report_play(work, &referee, question->board, request, error);
     }
-    if (status == STATUS_OK && crossings <= ALL_BOARDS_MOST_CROSSINGS) {
+    if (status == STATUS_OK && question->wants_everything) {
         status = shadow_report_all_boards(work, request, error);
     }
     return status;
@@ -160,7 +155,7 @@ static Status answer_swap_game(ShadowSession *work, const Question *question,
 static Status answer_link_game(ShadowSession *work, const Question *question,
                                const Arguments *request, Error *error)
 {
-    if (question->shadow.crossings > ALL_BOARDS_MOST_CROSSINGS && !question->plays_link_game) {
+    if (!question->wants_everything && !question->plays_link_game) {
         return STATUS_OK;
     }
     Status status = link_game_load(&work->link_game, &question->shadow, &work->game.boards, error);

@@ -93,19 +93,36 @@ static Status report_winning_moves(ShadowSession *session, const char *name, con
     return STATUS_OK;
 }
 
-/* The winning first moves of the Keeper and of the Breaker, under these two names. */
-static Status report_openings(ShadowSession *session, const char *const names[2],
-                              const Referee *referee, State start, Error *error)
+/* The first player's winning moves, given the outcome. Telling them all apart can take far longer
+ * than finding the winner, so a limit here does not spoil the rest of the answer. */
+static Status report_openings(ShadowSession *session, const char *name, const Referee *referee,
+                              TogglePosition start, ToggleOutcome outcome, Error *error)
 {
-    /* The solver was last asked about the game that the Keeper ends, and still has its tables. */
-    const Player first = player_to_move(PLAYER_KEEPER, referee->matrix.count);
-    if (report_winning_moves(session, names[first], referee, referee_start(referee, start, first),
-                             error) != STATUS_OK) {
-        return error->status;
+    if (start.mover == PLAYER_KEEPER ? !outcome.keeper_wins_first : outcome.keeper_wins_second) {
+        report_set(session->report, name, cell_text("none"));
+        return STATUS_OK;
     }
-    const Player other = player_other(first);
-    return report_winning_moves(session, names[other], referee,
-                                referee_start(referee, start, other), error);
+    const Budget before = session->budget;
+    const Status status = report_winning_moves(session, name, referee, start, error);
+    if (status != STATUS_LIMIT) {
+        return status;
+    }
+    session->budget = before;
+    report_set(session->report, name, cell_text("beyond the limit"));
+    return STATUS_OK;
+}
+
+/* The same for the Keeper and for the Breaker, under these two names. */
+static Status report_both_openings(ShadowSession *session, const char *const names[2],
+                                   const Referee *referee, State state, ToggleOutcome outcome,
+                                   Error *error)
+{
+    Status status = STATUS_OK;
+    for (Player first = PLAYER_KEEPER; first <= PLAYER_BREAKER && status == STATUS_OK; first++) {
+        status = report_openings(session, names[first], referee,
+                                 referee_start(referee, state, first), outcome, error);
+    }
+    return status;
 }
 
 /* Mimicking is the easiest to follow, so it comes first. */
@@ -150,7 +167,7 @@ Status shadow_report_board(ShadowSession *session, State board, Error *error)
         return error->status;
     }
     const Referee referee = referee_of_swap_game(game, &session->budget);
-    return report_openings(session, openings, &referee, board, error);
+    return report_both_openings(session, openings, &referee, board, outcome, error);
 }
 
 static void list_state(ShadowSession *session, const char *list, State state, Cell fact)
@@ -219,7 +236,7 @@ Status shadow_report_link_game(ShadowSession *session, Error *error)
         take_text(session, "trees");
     }
     const Referee referee = referee_of_link_game(game, &session->budget);
-    return report_openings(session, openings, &referee, 0, error);
+    return report_both_openings(session, openings, &referee, 0, outcome, error);
 }
 
 static const char *player_name(const Referee *referee, Player player)

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { PAIRING_GLANCE_STEPS = 20000000 };
+
 void swap_game_free(SwapGame *game)
 {
     state_list_free(&game->boards);
@@ -76,15 +78,20 @@ static Status gather_classes(SwapGame *game, Error *error)
     return STATUS_OK;
 }
 
-/* Fills in the half of an outcome in which `last` moves last. */
+/* The half of an outcome in which `last` moves last. */
+static bool *wins_with_last(ToggleOutcome *outcome, const SwapGame *game, Player last)
+{
+    return player_to_move(last, game->matrix.count) == PLAYER_KEEPER ? &outcome->keeper_wins_first
+                                                                     : &outcome->keeper_wins_second;
+}
+
 static Status solve_board(ToggleOutcome *outcome, SwapGame *game, State board, Player last,
                           Budget *budget, Error *error)
 {
     const uint32_t regions = game->matrix.count;
     const TogglePosition start = {board, bits_below(regions), player_to_move(last, regions)};
-    bool *wins =
-        start.mover == PLAYER_KEEPER ? &outcome->keeper_wins_first : &outcome->keeper_wins_second;
-    return toggle_keeper_wins(wins, game->solver, start, budget, error);
+    return toggle_keeper_wins(wins_with_last(outcome, game, last), game->solver, start, budget,
+                              error);
 }
 
 static Status solve_with_c_last(SwapClass *class, SwapGame *game, Budget *budget, Error *error)
@@ -137,5 +144,18 @@ Status swap_game_outcome(ToggleOutcome *outcome, SwapGame *game, State board, Bu
     if (solve_board(outcome, game, board, PLAYER_BREAKER, budget, error) != STATUS_OK) {
         return error->status;
     }
-    return solve_board(outcome, game, board, PLAYER_KEEPER, budget, error);
+    /* The boards that C wins need the largest tables, and a pairing, if one turns up, needs none.
+     */
+    bool has_pairing = false;
+    Pairing pairing;
+    Budget glance = {.limit = PAIRING_GLANCE_STEPS};
+    const Status status = pairing_find(&has_pairing, &pairing, &game->pairings, &game->matrix,
+                                       &game->boards, board, PAIRING_ANY, &glance, error);
+    if (status == STATUS_OK && has_pairing) {
+        *wins_with_last(outcome, game, PLAYER_KEEPER) = true;
+        return STATUS_OK;
+    }
+    return status == STATUS_NO_MEMORY
+               ? status
+               : solve_board(outcome, game, board, PLAYER_KEEPER, budget, error);
 }

@@ -24,6 +24,7 @@ struct ToggleSolver {
     Translation rows[MOST_ROWS];
     uint32_t odd_rows; /* none, unless all the goals have one parity */
     Span coordinates;
+    uint32_t rank; /* the rows span the highest coordinates, this many */
     uint32_t all_axes;
 
     Player last;
@@ -107,6 +108,7 @@ static void choose_coordinates(ToggleSolver *solver, const MoveMatrix *matrix)
         solver->rows[number] = translation_by(coordinates_of(solver, sorted[number]), is_new);
         solver->odd_rows |= (bits_count(sorted[number]) & 1) << number;
     }
+    solver->rank = span->rank;
     for (uint32_t column = 0; span->rank < matrix->columns; column++) {
         span_add(span, 1U << column, bit(matrix->columns) >> (span->rank + 1));
     }
@@ -297,9 +299,28 @@ CPU_TUNED static void sweep(ToggleSolver *solver)
     }
 }
 
+/* Whether every state that the rows can lead to is a goal. Then play cannot matter, which a search
+ * would be slowest of all to see, since none of its tables would be empty. */
+static bool is_foregone(const ToggleSolver *solver, uint32_t coordinates)
+{
+    const uint32_t fixed = solver->coordinates.rank - solver->rank;
+    for (uint32_t sum = 0; sum < bit(solver->rank); sum++) {
+        if (!table_contains(solver->blocks + TABLE_GOAL, solver->all_axes,
+                            coordinates ^ sum << fixed)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 Status toggle_keeper_wins(bool *wins, ToggleSolver *solver, TogglePosition position, Budget *budget,
                           Error *error)
 {
+    const uint32_t coordinates = coordinates_of(solver, position.state);
+    if (is_foregone(solver, coordinates)) {
+        *wins = true;
+        return STATUS_OK;
+    }
     Node node = {0, solver->all_axes};
     for (RowSet rows = position.unused; rows != 0; rows &= rows - 1) {
         node = node_toggle_row(solver, node, solver->number_of_row[bits_lowest(rows)]);
@@ -322,7 +343,6 @@ Status toggle_keeper_wins(bool *wins, ToggleSolver *solver, TogglePosition posit
         table = position.mover == PLAYER_KEEPER ? solve_for_keeper(solver, node)
                                                 : solve_for_breaker(solver, node);
     }
-    *wins = table != TABLE_EMPTY && table_contains(solver->blocks + table, node.axes,
-                                                   coordinates_of(solver, position.state));
+    *wins = table != TABLE_EMPTY && table_contains(solver->blocks + table, node.axes, coordinates);
     return solver->status;
 }

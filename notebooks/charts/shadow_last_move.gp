@@ -12,4 +12,4 @@ set logscale y
 set yrange [*:110]
 set key bottom left
 plot for [i = 1:4] 'shadow_counts.csv' using 'crossings':(percent(word(surfaces, i))) \
-    with linespoints title word(names, i)
+    with points pointsize 1.1 title word(names, i)

@@ -12,10 +12,10 @@ set yrange [0:100]
 set xtics 1
 set ytics 25
 set boxwidth 0.8 absolute
-set multiplot layout 2,2 margins 0.1, 0.98, 0.11, 0.85 spacing 0.07, 0.14
+set multiplot layout 2,2 margins 0.1, 0.98, 0.14, 0.85 spacing 0.07, 0.15
 do for [panel = 1:4] {
     set title word(names, panel) offset 0, -0.7
-    set xlabel (panel > 2 ? 'crossings' : '')
+    set xlabel (panel > 2 ? 'crossings' : '') offset 0, 0.4
     set ylabel (panel % 2 == 1 ? 'boards (%)' : '')
     if (panel == 1) {
         set key at screen 0.54, 0.99 center top horizontal maxrows 1 samplen 1.5

@@ -1,4 +1,4 @@
-# C's share of the boards when she moves last falls steadily with size. At each size it is least on
+# C's share of the boards when she moves last falls with size. From four crossings it is least on
 # the sphere, where only spanning trees are connected.
 surfaces = 'S0 N1 S1 N2'
 names = "sphere 'projective plane' torus 'Klein bottle'"
