@@ -51,10 +51,11 @@ endef
 $(BUILD)/bin/cgatlas: $(OBJ)/generators/cli/main.o $(ALL_ARCHIVES)
 	$(call link)
 
-# The extension reaches SQLite through its host, so it must not bring a copy of its own.
+# The extension reaches SQLite through its host, so it must not bring a copy of its own. It stays
+# mapped, because SQLite unloads one that fails to start even if it has registered some functions.
 $(BUILD)/lib/cgatlas.so: LIBRARIES := $(filter-out -lsqlite3,$(LIBRARIES))
 $(BUILD)/lib/cgatlas.so: $(call objects,$(wildcard generators/sql/*.c)) $(CORE_ARCHIVES)
-	$(call link,-shared -z defs)
+	$(call link,-shared -z defs -z nodelete)
 
 define stages_of
 $(call stage_programs,generators/$1): $(BUILD)/libexec/cgatlas/%: \

@@ -128,6 +128,20 @@ START_TEST(the_library_loads_into_a_plain_connection_even_twice)
 }
 END_TEST
 
+/* SQLite will not replace a function from within a statement, so this load stops halfway. */
+START_TEST(a_load_that_fails_halfway_leaves_the_connection_sound)
+{
+    char query[4096];
+    snprintf(query, sizeof query, "SELECT load_extension('%s/lib/cgatlas')", getenv("TEST_BUILD"));
+    sqlite3 *database = NULL;
+    REQUIRE(sqlite3_open(":memory:", &database) == SQLITE_OK);
+    sqlite3_enable_load_extension(database, 1);
+    sqlite3_create_function(database, "game_add", 2, SQLITE_UTF8, NULL, interrupt, NULL, NULL);
+    ck_assert_ptr_nonnull(strstr(query_database(database, query), "error during initialization"));
+    ck_assert_int_eq(sqlite3_close(database), SQLITE_OK);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_algebra_of_values);
@@ -136,4 +150,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_budget_ends_a_call_and_can_be_raised);
     tcase_add_test(tests, an_interrupt_reaches_into_a_call);
     tcase_add_test(tests, the_library_loads_into_a_plain_connection_even_twice);
+    tcase_add_test(tests, a_load_that_fails_halfway_leaves_the_connection_sound);
 }
