@@ -18,7 +18,8 @@ FROM shape;
 -- Every shape. In a grid '.' is free, '#' is blocked and '|' ends a row.
 CREATE VIEW shapes AS
 SELECT label, t.cells, height, width, grid, value, outcome, class_id <= 1 AS is_number,
-       temperature, mean, left_stop, right_stop
+       temperature, mean, left_stop, right_stop,
+       (SELECT name FROM value_class WHERE id = class_id) AS class
 FROM shape_tally AS t
 JOIN game_value AS v ON v.id = t.value_id
 CROSS JOIN shape_grids AS s ON s.cells = t.cells AND s.value_id = t.value_id;

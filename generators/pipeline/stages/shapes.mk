@@ -12,3 +12,8 @@ ifneq ($(SHARDS),1)
 $(PARTS)/shapes/%.db: MORE_OPTIONS = \
   --tables $(PARTS)/shapes/$(part_size).$(call checksum,$(LIBEXEC)/shapes).tables
 endif
+
+# Their runs, packings and splitting moves, up to RUN_CELLS.
+RUN_CELLS ?= 12
+$(call whole_numbers,RUN_CELLS)
+$(eval $(call stage,runs,runs,$(call sizes,1,$(call least,$(RUN_CELLS),$(CELLS)))))

@@ -1,0 +1,100 @@
+/* The runs, packings and splitting moves of every Domineering shape of one size. */
+#include "domineering/runs.h"
+#include "domineering/shape_label.h"
+#include "domineering/shape_tree.h"
+#include "stages/domineering/shape_rows.h"
+#include "stages/driver.h"
+
+typedef struct {
+    Part *part;
+    ShapeTree tree;
+} Survey;
+
+/* The writing of one branch. */
+typedef struct {
+    Part *part;
+    Text lengths[2];
+    Status status;
+    Error *error;
+} Writer;
+
+static Status write_shape(Writer *writer, uint32_t cells, uint64_t code)
+{
+    Grid grid;
+    shape_code_draw(&grid, code);
+    shape_picture(&grid);
+    ShapeLabel label;
+    shape_label_write(&label, &grid);
+    Runs runs[2];
+    for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
+        runs[side] = runs_of(&grid, side);
+        text_reset(&writer->lengths[side]);
+        runs_write(&writer->lengths[side], &runs[side]);
+        if (writer->lengths[side].failed) {
+            return error_no_memory(writer->error);
+        }
+    }
+    const Runs *const left = &runs[SIDE_LEFT];
+    const Runs *const right = &runs[SIDE_RIGHT];
+    return part_insert(writer->part, "shape_run",
+                       ROW(cell_integer(cells), cell_text(label.text),
+                           cell_text(text_string(&writer->lengths[SIDE_LEFT])),
+                           cell_text(text_string(&writer->lengths[SIDE_RIGHT])),
+                           cell_integer(left->odd), cell_integer(right->odd),
+                           cell_integer(left->most_packed), cell_integer(right->most_packed),
+                           cell_integer(left->least_packed), cell_integer(right->least_packed),
+                           cell_integer(grid_move_count(&grid, SIDE_LEFT)),
+                           cell_integer(grid_move_count(&grid, SIDE_RIGHT)),
+                           cell_integer(grid_splitting_moves(&grid, SIDE_LEFT)),
+                           cell_integer(grid_splitting_moves(&grid, SIDE_RIGHT))),
+                       writer->error);
+}
+
+static void write_polyomino(void *context, Polyomino *polyomino)
+{
+    Writer *const writer = context;
+    if (writer->status == STATUS_OK && polyomino->is_first) {
+        writer->status = write_shape(writer, polyomino->count, polyomino->code);
+    }
+    if (writer->status == STATUS_OK && polyomino->is_first && !polyomino->is_own_transpose) {
+        writer->status =
+            write_shape(writer, polyomino->count, polyomino->code | SHAPE_CODE_TRANSPOSED);
+    }
+}
+
+static Status write_branch(void *context, uint32_t thread, uint64_t branch, Error *error)
+{
+    (void)thread;
+    const Survey *const survey = context;
+    Writer writer = {.part = survey->part, .error = error};
+    shape_tree_visit(&survey->tree, branch, write_polyomino, &writer);
+    text_free(&writer.lengths[SIDE_LEFT]);
+    text_free(&writer.lengths[SIDE_RIGHT]);
+    return writer.status;
+}
+
+static Status run(const StageRun *stage, Error *error)
+{
+    Survey survey = {.part = stage->part};
+    Status status = shape_tree_init(&survey.tree, stage->size, error);
+    if (status == STATUS_OK) {
+        status =
+            work_run(&stage->work, "reading runs", survey.tree.count, write_branch, &survey, error);
+    }
+    shape_tree_free(&survey.tree);
+    return status;
+}
+
+int main(int argc, char **argv)
+{
+    static const Stage stage = {
+        .name = "runs",
+        .family = "domineering",
+        .topic = "runs",
+        .coverage = {"runs of Domineering shapes", "cells", SHAPE_CONVENTIONS},
+        .least_size = 1,
+        .most_size = SHAPE_MOST_CELLS,
+        .run = run,
+    };
+    return stage_main(&stage, argc, argv);
+}

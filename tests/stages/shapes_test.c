@@ -1,0 +1,80 @@
+/* The shapes of the quick catalogue, through its views. */
+#include "tests/support/catalogue.h"
+#include "tests/support/test.h"
+
+#define EXPECT(sql, result) ck_assert_str_eq(query_catalogue(sql), result)
+
+START_TEST(every_row_agrees_with_the_search_and_with_its_label)
+{
+    EXPECT("SELECT count(*), sum(value = domineering(grid)), sum(label = shape_label(grid)),"
+           " sum(label = shape_label(label)), sum(length(grid) + 1 = height * (width + 1)),"
+           " sum(width + 1 = instr(grid || '|', '|')), count(DISTINCT label) FROM shapes",
+           "12871,12871,12871,12871,12871,12871,12871");
+    EXPECT("SELECT count(*), sum(shapes), sum(value = domineering(example) AND value = game(value)"
+           " AND temperature = game_temperature(value) AND mean = game_mean(value)"
+           " AND outcome = game_outcome(value) AND class = game_class(value)) FROM game_values",
+           "804,12871,804");
+}
+END_TEST
+
+START_TEST(a_search_by_value_uses_keys)
+{
+    const char *const plan =
+        query_catalogue("EXPLAIN QUERY PLAN SELECT * FROM shapes WHERE value = game('{0|*}')");
+    ck_assert_ptr_nonnull(strstr(plan, "PRIMARY KEY (cells=? AND value_id=?)"));
+    ck_assert_ptr_null(strstr(plan, "SCAN"));
+}
+END_TEST
+
+START_TEST(records_agree_with_plain_queries)
+{
+    EXPECT("SELECT (SELECT count(*) FROM hottest_shapes) = count(*) FROM shapes JOIN"
+           " (SELECT cells, max(temperature) AS temperature FROM shapes GROUP BY cells) USING "
+           "(cells, temperature)",
+           "1");
+    EXPECT("SELECT (SELECT count(*) FROM smallest_shapes) = count(*) FROM shapes JOIN"
+           " (SELECT value, min(cells) AS cells FROM shapes GROUP BY value) USING (value, cells)",
+           "1");
+    EXPECT("SELECT kind, amount, cells FROM first_values ORDER BY kind, cells",
+           "denominator,1,1;denominator,2,4;denominator,4,6;denominator,8,9;nimber,1,3;tiny,2,8;"
+           "ups,1,6;ups,2,10");
+}
+END_TEST
+
+START_TEST(the_essay_is_judged)
+{
+    EXPECT("SELECT claim FROM claims WHERE range GLOB 'shapes to * cells' AND verdict <> 'holds' "
+           "ORDER BY 1",
+           "Odd runs;The width of the interval;Up and down;Values of their own");
+    EXPECT("SELECT witness FROM claims WHERE claim = 'Values of their own'", "6 of 104");
+    EXPECT("SELECT cases - failures FROM claims WHERE claim = 'Odd runs'", "752");
+    EXPECT("SELECT cells, wide_intervals FROM run_estimates WHERE wide_intervals > 0", "10,56");
+    EXPECT("SELECT sum(distinct_values > 1), count(*) FROM run_classes WHERE cells <= 8",
+           "125,226");
+    EXPECT("SELECT format('%.1f %.1f', 100.0 * count_is_exact / sums, 100.0 * interval_has_value / "
+           "sums)"
+           " FROM run_sums WHERE regions IN (1, 4) ORDER BY regions",
+           "44.8 66.3;12.6 74.3");
+}
+END_TEST
+
+START_TEST(sums_of_two_regions_agree_with_listing_the_pairs)
+{
+    EXPECT("WITH n AS MATERIALIZED (SELECT left_stop AS x, domineering_count(grid) AS count,"
+           " domineering_low(grid) AS low, domineering_high(grid) AS high FROM shapes WHERE "
+           "is_number AND cells <= 8),"
+           " pairs AS (SELECT 2, count(*), sum(a.x + b.x = a.count + b.count),"
+           " sum(a.x + b.x BETWEEN a.low + b.low AND a.high + b.high) FROM n AS a, n AS b)"
+           " SELECT count(*) FROM (SELECT * FROM pairs INTERSECT SELECT * FROM run_sums)",
+           "1");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, every_row_agrees_with_the_search_and_with_its_label);
+    tcase_add_test(tests, a_search_by_value_uses_keys);
+    tcase_add_test(tests, records_agree_with_plain_queries);
+    tcase_add_test(tests, the_essay_is_judged);
+    tcase_add_test(tests, sums_of_two_regions_agree_with_listing_the_pairs);
+}
