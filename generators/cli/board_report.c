@@ -2,6 +2,7 @@
 
 #include "base/integers.h"
 #include "cli/value_report.h"
+#include "domineering/piece_label.h"
 #include "domineering/split.h"
 
 static const char *const piece_columns[] = {
@@ -16,21 +17,6 @@ const Detail board_details[] = {
     {"moves", "moves", move_columns},
     {0},
 };
-
-/* Three letters name 18,278 pieces. */
-typedef struct {
-    char letters[4];
-} PieceLabel;
-
-static PieceLabel piece_label(uint32_t number)
-{
-    PieceLabel label = {0};
-    for (uint32_t left = number + 1; left > 0; left = (left - 1) / 26) {
-        memmove(label.letters + 1, label.letters, 2);
-        label.letters[0] = (char)('A' + (left - 1) % 26);
-    }
-    return label;
-}
 
 /* ---- The picture ---- */
 

@@ -31,7 +31,7 @@ void canvas_write_length(Text *text, double length)
 
 Canvas canvas_start(const CanvasBackend *backend)
 {
-    return (Canvas){.backend = backend, .bounds = {INFINITY, INFINITY, -INFINITY, -INFINITY}};
+    return (Canvas){.backend = backend, .bounds = BOUNDS_EMPTY};
 }
 
 void canvas_free(Canvas *canvas)
@@ -52,18 +52,18 @@ Status canvas_write(Text *output, const Canvas *canvas, Error *error)
     return text_status(output, error);
 }
 
-static void cover(Canvas *canvas, Spot centre, double half_width, double half_height)
+void canvas_paste(Canvas *canvas, const Canvas *panel, Spot shift)
 {
-    Bounds *const bounds = &canvas->bounds;
-    bounds->left = fmin(bounds->left, creal(centre) - half_width);
-    bounds->right = fmax(bounds->right, creal(centre) + half_width);
-    bounds->top = fmin(bounds->top, cimag(centre) - half_height);
-    bounds->bottom = fmax(bounds->bottom, cimag(centre) + half_height);
+    canvas->backend->paste(canvas, text_string(&panel->body), shift);
+    canvas->body.failed |= panel->body.failed;
+    canvas->inks_used |= panel->inks_used;
+    bounds_cover(&canvas->bounds, shift + spot(panel->bounds.left, panel->bounds.top), 0);
+    bounds_cover(&canvas->bounds, shift + spot(panel->bounds.right, panel->bounds.bottom), 0);
 }
 
 static void pass_through(Canvas *canvas, Spot at)
 {
-    cover(canvas, at, canvas->pen.width / 2, canvas->pen.width / 2);
+    bounds_cover(&canvas->bounds, at, canvas->pen.width / 2 * spot(1, 1));
     canvas->last = at;
 }
 
@@ -86,27 +86,21 @@ void canvas_end(Canvas *canvas)
 
 void canvas_move(Canvas *canvas, Spot to)
 {
-    canvas->backend->move(canvas, canvas->origin + to);
-    pass_through(canvas, canvas->origin + to);
+    canvas->backend->move(canvas, to);
+    pass_through(canvas, to);
 }
 
 void canvas_line(Canvas *canvas, Spot to)
 {
-    canvas->backend->line(canvas, canvas->origin + to);
-    pass_through(canvas, canvas->origin + to);
+    canvas->backend->line(canvas, to);
+    pass_through(canvas, to);
 }
 
-void canvas_curve(Canvas *canvas, Spot first_control, Spot second_control, Spot to)
+void canvas_curve(Canvas *canvas, Curve curve)
 {
-    const Spot from = canvas->last;
-    const Spot controls[3] = {canvas->origin + first_control, canvas->origin + second_control,
-                              canvas->origin + to};
-    canvas->backend->curve(canvas, controls);
+    canvas->backend->curve(canvas, curve.points + 1);
     for (uint32_t i = 1; i <= CURVE_SAMPLES; i++) {
-        const double t = (double)i / CURVE_SAMPLES;
-        const double s = 1 - t;
-        pass_through(canvas, s * s * s * from + 3 * s * t * (s * controls[0] + t * controls[1]) +
-                                 t * t * t * controls[2]);
+        pass_through(canvas, curve_at(&curve, (double)i / CURVE_SAMPLES));
     }
 }
 
@@ -132,8 +126,8 @@ void canvas_box(Canvas *canvas, Spot corner, Spot opposite)
 void canvas_circle(Canvas *canvas, Spot centre, double radius)
 {
     const double reach = radius + canvas->pen.width / 2;
-    canvas->backend->circle(canvas, canvas->origin + centre, radius);
-    cover(canvas, canvas->origin + centre, reach, reach);
+    canvas->backend->circle(canvas, centre, radius);
+    bounds_cover(&canvas->bounds, centre, spot(reach, reach));
 }
 
 double canvas_label_width(const char *label, uint32_t size)
@@ -161,7 +155,7 @@ void canvas_label(Canvas *canvas, Spot at, Font font, const char *format, ...)
 
     static const double shifts[] = {[ANCHOR_MIDDLE] = 0, [ANCHOR_START] = 1, [ANCHOR_END] = -1};
     const double half_width = canvas_label_width(label, font.size) / 2;
-    const Spot place = canvas->origin + at;
-    canvas->backend->label(canvas, place, font, label);
-    cover(canvas, place + shifts[font.anchor] * half_width, half_width, 0.7 * font.size);
+    canvas->backend->label(canvas, at, font, label);
+    bounds_cover(&canvas->bounds, at + shifts[font.anchor] * half_width,
+                 spot(half_width, 0.7 * font.size));
 }

@@ -12,17 +12,9 @@
 #define CGATLAS_PUBLISH_CANVAS_H
 
 #include "base/text.h"
+#include "publish/spot.h"
 
-#include <complex.h>
 #include <stdint.h>
-
-/* A place or a displacement, x + iy. */
-typedef double complex Spot;
-
-static inline Spot spot(double x, double y)
-{
-    return x + y * I;
-}
 
 /* Okabe and Ito's palette, as in the charts. */
 typedef enum {
@@ -85,19 +77,15 @@ typedef enum { ANCHOR_MIDDLE, ANCHOR_START, ANCHOR_END } Anchor;
 
 enum { FONT_SMALL = 10, FONT_NORMAL = 13, CANVAS_LABEL_SIZE = 256 };
 
+/* A longer value would dwarf the picture that it labels. */
+enum { CANVAS_LONGEST_VALUE = 60 };
+
 /* A label is centred on its place vertically, and horizontally as the anchor says. */
 typedef struct {
     uint32_t size; /* FONT_SMALL or FONT_NORMAL */
     Colour colour;
     Anchor anchor;
 } Font;
-
-typedef struct {
-    double left;
-    double top;
-    double right;
-    double bottom;
-} Bounds;
 
 typedef struct CanvasBackend CanvasBackend;
 
@@ -106,8 +94,7 @@ extern const CanvasBackend canvas_tikz;
 
 typedef struct {
     Text description; /* a sentence for those who cannot see the picture */
-    Spot origin;      /* is added to every place, so that one routine can draw many panels */
-    Bounds bounds;    /* of all that has been drawn, origins included */
+    Bounds bounds;    /* of all that has been drawn */
 
     const CanvasBackend *backend;
     Text body;
@@ -125,13 +112,16 @@ void canvas_free(Canvas *canvas);
 /* Appends the finished picture, or nothing on failure. */
 Status canvas_write(Text *output, const Canvas *canvas, Error *error);
 
+/* Draws another canvas of the same backend, shifted, without its description. */
+void canvas_paste(Canvas *canvas, const Canvas *panel, Spot shift);
+
 /* A path is any number of the steps below between these two calls, and may be empty. */
 void canvas_begin(Canvas *canvas, Pen pen);
 void canvas_end(Canvas *canvas);
 
 void canvas_move(Canvas *canvas, Spot to);
 void canvas_line(Canvas *canvas, Spot to);
-void canvas_curve(Canvas *canvas, Spot first_control, Spot second_control, Spot to);
+void canvas_curve(Canvas *canvas, Curve curve); /* which starts where the path has got to */
 void canvas_close(Canvas *canvas);
 
 void canvas_segment(Canvas *canvas, Spot from, Spot to);

@@ -1,6 +1,6 @@
 /* What a format of pictures provides. Only publish/canvas*.c include this.
  *
- * Places arrive with the origin added. Each function but `write` appends to the canvas's body. */
+ * Each function but `write` appends to the canvas's body. */
 #ifndef CGATLAS_PUBLISH_CANVAS_BACKEND_H
 #define CGATLAS_PUBLISH_CANVAS_BACKEND_H
 
@@ -15,6 +15,7 @@ struct CanvasBackend {
     void (*close)(Canvas *canvas);
     void (*circle)(Canvas *canvas, Spot centre, double radius);
     void (*label)(Canvas *canvas, Spot at, Font font, const char *label);
+    void (*paste)(Canvas *canvas, const char *body, Spot shift);
     /* The sheet's sides are whole numbers. */
     void (*write)(Text *output, const Canvas *canvas, Bounds sheet);
 };

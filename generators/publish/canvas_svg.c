@@ -152,6 +152,13 @@ static void svg_label(Canvas *canvas, Spot at, Font font, const char *label)
     text_append(body, "</text>");
 }
 
+static void svg_paste(Canvas *canvas, const char *body, Spot shift)
+{
+    text_append(&canvas->body, "<g transform=\"translate");
+    write_spot(&canvas->body, '(', shift);
+    text_format(&canvas->body, ")\">%s</g>", body);
+}
+
 static void svg_write(Text *output, const Canvas *canvas, Bounds sheet)
 {
     const long left = lround(sheet.left);
@@ -172,5 +179,5 @@ static void svg_write(Text *output, const Canvas *canvas, Bounds sheet)
                 top, width, height, left, body);
 }
 
-const CanvasBackend canvas_svg = {svg_begin, svg_end,    svg_move,  svg_line, svg_curve,
-                                  svg_close, svg_circle, svg_label, svg_write};
+const CanvasBackend canvas_svg = {svg_begin, svg_end,    svg_move,  svg_line,  svg_curve,
+                                  svg_close, svg_circle, svg_label, svg_paste, svg_write};

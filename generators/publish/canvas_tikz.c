@@ -126,6 +126,12 @@ static void tikz_label(Canvas *canvas, Spot at, Font font, const char *label)
     text_append(body, "};\n");
 }
 
+static void tikz_paste(Canvas *canvas, const char *body, Spot shift)
+{
+    write_spot(&canvas->body, "  \\begin{scope}[shift={", shift);
+    text_format(&canvas->body, "}]\n%s  \\end{scope}\n", body);
+}
+
 static void tikz_write(Text *output, const Canvas *canvas, Bounds sheet)
 {
     text_append(output, "% ");
@@ -145,5 +151,5 @@ static void tikz_write(Text *output, const Canvas *canvas, Bounds sheet)
     text_format(output, ";\n%s\\end{tikzpicture}\n", text_string(&canvas->body));
 }
 
-const CanvasBackend canvas_tikz = {tikz_begin, tikz_end,    tikz_move,  tikz_line, tikz_curve,
-                                   tikz_close, tikz_circle, tikz_label, tikz_write};
+const CanvasBackend canvas_tikz = {tikz_begin, tikz_end,    tikz_move,  tikz_line,  tikz_curve,
+                                   tikz_close, tikz_circle, tikz_label, tikz_paste, tikz_write};

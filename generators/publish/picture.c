@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-static const PictureKind *const kinds[] = {&picture_board};
+static const PictureKind *const kinds[] = {&picture_board, &picture_thermograph, &picture_polygon,
+                                           &picture_shadow};
 
 static const PictureKind *find_kind(const char *name)
 {
@@ -70,7 +71,12 @@ static Status read_extras(bool *is_small, const Picture *picture, Error *error)
     return STATUS_OK;
 }
 
-Status picture_draw(Text *output, const Picture *picture, PictureFormat format, Error *error)
+Canvas picture_canvas(PictureFormat format)
+{
+    return canvas_start(format == PICTURE_SVG ? &canvas_svg : &canvas_tikz);
+}
+
+Status picture_paint(Canvas *canvas, const Picture *picture, Error *error)
 {
     const PictureKind *const kind = find_kind(picture->kind);
     if (kind == NULL) {
@@ -78,12 +84,15 @@ Status picture_draw(Text *output, const Picture *picture, PictureFormat format, 
                          "'%s' is no kind of picture; use board, thermograph, polygon or shadow",
                          picture->kind);
     }
-    Canvas canvas = canvas_start(format == PICTURE_SVG ? &canvas_svg : &canvas_tikz);
     bool is_small = false;
-    Status status = read_extras(&is_small, picture, error);
-    if (status == STATUS_OK) {
-        status = kind->draw(&canvas, picture, is_small, error);
-    }
+    const Status status = read_extras(&is_small, picture, error);
+    return status == STATUS_OK ? kind->draw(canvas, picture, is_small, error) : status;
+}
+
+Status picture_draw(Text *output, const Picture *picture, PictureFormat format, Error *error)
+{
+    Canvas canvas = picture_canvas(format);
+    Status status = picture_paint(&canvas, picture, error);
     if (status == STATUS_OK) {
         status = canvas_write(output, &canvas, error);
     }

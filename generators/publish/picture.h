@@ -2,12 +2,14 @@
  *
  * An object is given as the text or label that its command accepts, with named extras:
  *
- *     board         a Domineering grid
+ *     board         a grid          played  dominoes to place, as in "Left 1,2 Right 3,1"
  *     thermograph   a value or an expression
  *     polygon       a Dots board    game, start, drawn, played   as `cgatlas dots` takes them
+ *                                   move    one more segment to play, which stands out
  *                                   round   yes: first apply the unimodular map that makes the
  *                                           polygon roundest, and leave out the coordinates
- *     shadow        any code        state   the smoothing to draw
+ *     shadow        any code        state   the smoothing, with '.' for a crossing left as it is
+ *                                   marked  regions and crossings that stand out, as in "r2 c3"
  *     any of them                   size    small: a thumbnail without labels, for galleries
  *
  *     const PictureExtra extras[] = {{"size", "small"}, {"round", "yes"}};

@@ -1,10 +1,13 @@
-/* Domineering boards, with each piece tinted, outlined and lettered. */
+/* Domineering boards, with each piece tinted, outlined and lettered. Left's dominoes are blue and
+ * Right's vermilion. */
 #include "base/array.h"
 #include "base/integers.h"
-#include "domineering/grid.h"
+#include "base/scanner.h"
+#include "domineering/piece_label.h"
+#include "domineering/split.h"
 #include "publish/picture_kinds.h"
 
-enum { FULL_SQUARE = 28, SMALL_SQUARE = 12, LETTERS = 26 };
+enum { FULL_SQUARE = 28, SMALL_SQUARE = 14 };
 
 /* Takes the first run of squares from a row's set. */
 static bool take_run(uint32_t *first, uint32_t *end, uint64_t *squares)
@@ -63,20 +66,17 @@ static Colour piece_colour(uint32_t number)
     return (Colour){inks[number % COUNT_OF(inks)], 28};
 }
 
-/* Returns the number of pieces. */
-static uint32_t draw_pieces(Canvas *canvas, const Grid *grid, double side)
+static void draw_pieces(Canvas *canvas, const Grid *grid, double side)
 {
     Grid rest = *grid;
     Grid piece;
-    uint32_t count = 0;
-    while (grid_take_piece(&piece, &rest)) {
-        canvas_begin(canvas, pen_fill(piece_colour(count++)));
+    for (uint32_t number = 0; grid_take_piece(&piece, &rest); number++) {
+        canvas_begin(canvas, pen_fill(piece_colour(number)));
         trace_squares(canvas, &piece, side);
         canvas_end(canvas);
     }
     draw_edges(canvas, grid, side, pen_line((Colour){INK_BLACK, 40}, 0.6), false);
     draw_edges(canvas, grid, side, pen_line(COLOUR_DARK, side > SMALL_SQUARE ? 1.6 : 1), true);
-    return count;
 }
 
 static void draw_letters(Canvas *canvas, const Grid *grid, double side)
@@ -87,31 +87,99 @@ static void draw_letters(Canvas *canvas, const Grid *grid, double side)
         while (piece.rows[row] == 0) {
             row++;
         }
+        const PieceLabel label = piece_label(number);
+        const uint32_t size = label.letters[1] == '\0' ? FONT_NORMAL : FONT_SMALL;
         canvas_label(canvas, side * spot(bits_lowest(piece.rows[row]) + 0.5, row + 0.5),
-                     (Font){FONT_NORMAL, COLOUR_DARK, ANCHOR_MIDDLE}, "%c",
-                     'A' + (int)(number % LETTERS));
+                     (Font){size, COLOUR_DARK, ANCHOR_MIDDLE}, "%s", label.letters);
     }
+}
+
+/* Reads a legal move, such as "Left 2,3" or "R1,1". */
+static Status read_domino(Domino *domino, Scanner *scanner, const Grid *grid, Error *error)
+{
+    const Scanner start = *scanner;
+    const bool is_left = scanner_accept(scanner, "left") || scanner_accept(scanner, "l");
+    if (!is_left && !scanner_accept(scanner, "right") && !scanner_accept(scanner, "r")) {
+        return scanner_expected(scanner, "Left or Right", error);
+    }
+    int64_t row = 0;
+    int64_t column = 0;
+    Status status = scanner_integer(&row, scanner, error);
+    if (status == STATUS_OK) {
+        scanner_accept(scanner, ",");
+        status = scanner_integer(&column, scanner, error);
+    }
+    if (status != STATUS_OK) {
+        return status;
+    }
+    *domino = (Domino){is_left ? SIDE_LEFT : SIDE_RIGHT, (uint32_t)row - 1, (uint32_t)column - 1};
+    if (row < 1 || row > grid->height || column < 1 || column > grid->width ||
+        (grid_moves_in_row(grid, domino->side, domino->row) & bit(domino->column)) == 0) {
+        return scanner_fail(&start, error, STATUS_BAD_INPUT, "the domino does not fit there");
+    }
+    return STATUS_OK;
+}
+
+static void draw_domino(Canvas *canvas, Domino domino, double side)
+{
+    const bool is_left = domino.side == SIDE_LEFT;
+    const Colour colour = colour_of(is_left ? INK_BLUE : INK_VERMILION);
+    const Spot corner = spot(domino.column, domino.row);
+    const Spot inset = spot(0.25, 0.25);
+    canvas_begin(canvas, pen_outline(colour, colour, 0.25 * side));
+    canvas_box(canvas, side * (corner + inset),
+               side * (corner + (is_left ? spot(1, 2) : spot(2, 1)) - inset));
+    canvas_end(canvas);
+}
+
+static Status play_dominoes(Canvas *canvas, Grid *grid, const char *played, double side,
+                            Error *error)
+{
+    canvas_begin(canvas, pen_fill(COLOUR_WHITE));
+    trace_squares(canvas, grid, side);
+    canvas_end(canvas);
+    draw_edges(canvas, grid, side, pen_line(COLOUR_GREY, 0.6), true);
+    text_append(&canvas->description, ", after");
+    for (Scanner scanner = scanner_start(played); !scanner_at_end(&scanner);) {
+        Domino domino = {0};
+        const Status status = read_domino(&domino, &scanner, grid, error);
+        if (status != STATUS_OK) {
+            error_locate(error, "played");
+            return status;
+        }
+        grid_place(grid, domino);
+        draw_domino(canvas, domino, side);
+        text_format(&canvas->description, " %s %u,%u", domino.side == SIDE_LEFT ? "Left" : "Right",
+                    domino.row + 1, domino.column + 1);
+    }
+    return STATUS_OK;
 }
 
 static Status draw_board(Canvas *canvas, const Picture *picture, bool is_small, Error *error)
 {
+    const char *const played = picture_extra(picture, "played");
+    const double side = is_small ? SMALL_SQUARE : FULL_SQUARE;
     Grid grid;
-    const Status status = grid_parse(&grid, picture->text, error);
+    Status status = grid_parse(&grid, picture->text, error);
     if (status != STATUS_OK) {
         return status;
     }
     text_append(&canvas->description, "The Domineering board ");
     grid_write(&canvas->description, &grid);
-    const double side = is_small ? SMALL_SQUARE : FULL_SQUARE;
-    if (!is_small || grid_free_squares(&grid) == 0) {
-        canvas_begin(canvas, pen_fill((Colour){INK_BLACK, 30}));
+    /* The thumbnail of a shape needs no board round it. */
+    if (!is_small || played != NULL || split_of(&grid).pieces != 1) {
+        canvas_begin(canvas, pen_fill((Colour){INK_BLACK, 22}));
         canvas_box(canvas, 0, side * spot(grid.width, grid.height));
         canvas_end(canvas);
     }
-    if (draw_pieces(canvas, &grid, side) > 1 && !is_small) {
+    if (played != NULL) {
+        status = play_dominoes(canvas, &grid, played, side, error);
+    }
+    draw_pieces(canvas, &grid, side);
+    if (!is_small && split_of(&grid).pieces > 1) {
         draw_letters(canvas, &grid, side);
     }
-    return STATUS_OK;
+    return status;
 }
 
-const PictureKind picture_board = {"board", (const char *const[]){NULL}, draw_board};
+const PictureKind picture_board = {"board", (const char *const[]){"played", NULL}, draw_board};

@@ -1,4 +1,5 @@
-/* What a kind of picture provides, and what it may use. Only publish/picture*.c include this. */
+/* What a kind of picture provides, and what it may use. Only publish/picture*.c and figure.c
+ * include this. */
 #ifndef CGATLAS_PUBLISH_PICTURE_KINDS_H
 #define CGATLAS_PUBLISH_PICTURE_KINDS_H
 
@@ -11,6 +12,10 @@ typedef struct {
     Status (*draw)(Canvas *canvas, const Picture *picture, bool is_small, Error *error);
 } PictureKind;
 
+/* An empty canvas for a format; and a picture on one. */
+Canvas picture_canvas(PictureFormat format);
+Status picture_paint(Canvas *canvas, const Picture *picture, Error *error);
+
 /* The value of an extra, or NULL. */
 const char *picture_extra(const Picture *picture, const char *name);
 
@@ -18,5 +23,8 @@ const char *picture_extra(const Picture *picture, const char *name);
 Status picture_switch(bool *is_on, const Picture *picture, const char *name, Error *error);
 
 extern const PictureKind picture_board;
+extern const PictureKind picture_thermograph;
+extern const PictureKind picture_polygon;
+extern const PictureKind picture_shadow;
 
 #endif

@@ -150,7 +150,7 @@ void state_write(Text *text, State state, uint32_t crossings)
     text_append(text, state_digits(digits, state, crossings));
 }
 
-static Status state_parse(State *state, const char *text, uint32_t crossings, Error *error)
+Status state_parse(State *state, const char *text, uint32_t crossings, Error *error)
 {
     Scanner scanner = scanner_start(text);
     size_t digits = 0;
