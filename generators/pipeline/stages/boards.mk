@@ -13,4 +13,4 @@ $(eval $(call stage,decompositions,decompositions,$(call sizes,4,$(SQUARES))))
 $(eval $(call stage,random_games,decompositions,$(call sizes,2,8),--games $(RANDOM_GAMES)))
 $(eval $(call stage,rectangles,rectangles,$(RECTANGLES),--two-rows $(TWO_ROWS) --formula 101))
 # The size is that of the largest shapes on which the bridge rule is tried.
-$(eval $(call stage,board_claims,decompositions,$(call by_profile,12,14,15)))
+$(eval $(call stage,board_claims,decompositions,$(call by_profile,12,13,15)))
