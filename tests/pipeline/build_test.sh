@@ -1,0 +1,64 @@
+#!/bin/bash
+# The quick profile from end to end: what it builds, and what a second make leaves alone.
+source tests/support/script.sh
+
+out=$scratch/out
+solved_stages() { awk '$1 == "solve" { print $2 }' "$scratch/log" | sort -u; }
+solved_only() {
+    [ -n "$(solved_stages)" ] &&
+        [ -z "$(comm -23 <(solved_stages) <(programs_of "$1"))" ]
+}
+programs_of() { basename -a -s _stage.c generators/stages/"$1"/*_stage.c | sort; }
+
+expect "7 shards on 1 thread build" logged pipeline "$out" SHARDS=7 THREADS=1 catalogue
+expect "and equal 1 shard on every thread" same_contents "$out/catalogue.db" "$TEST_CATALOGUE"
+rm -r "$out"
+
+# A copy of the project with its programs, whose sources can be changed.
+project=$scratch/project
+out=$project/out
+mkdir -p "$out"
+cp -a Makefile generators schema notebooks "$project"
+cp -a "$TEST_BUILD"/{bin,lib,libexec} "$out"
+mkdir "$out/obj"
+cp -a "$TEST_BUILD"/obj/{flags,generators} "$out/obj"
+sed -i "s|^[^ :]*/obj/generators/|out/obj/generators/|" "$out"/obj/generators/{*,*/*}/*.d
+build() { logged make -C "$project" PROFILE=quick "$@"; }
+
+expect "the quick profile builds" build
+for file in catalogue.db csv/coverage.csv bin/cgatlas lib/cgatlas.so; do
+    expect "$file is built" test -s "$out/$file"
+done
+for script in notebooks/charts/*.gp; do
+    chart=$out/charts/$(basename "$script" .gp).svg
+    expect "$chart is drawn from data" not grep -q 'too small to have data' "$chart"
+done
+expect "no draft is left" test -z "$(find "$out" -name '*.tmp')"
+
+expect "a second make succeeds" build
+expect "and does nothing" not log_has '^[a-z]+  '
+expect "make -q agrees" build -q
+
+for family in dots shadows domineering; do
+    touch "$(find "$project/generators/$family" -name '*.c' | sort | head -n 1)"
+    expect "$family is rebuilt" build catalogue
+    expect "and no other family" solved_only $family
+done
+
+expect "a setting changes" build catalogue DOTS=8
+expect "and only its family is solved" solved_only dots
+expect "a setting goes back" build catalogue
+expect "and the catalogue with it" same_contents "$out/catalogue.db" "$TEST_CATALOGUE"
+
+touch "$project/schema/core/views.sql"
+expect "a view changes" build catalogue
+expect "and the parts are merged again" log_has '^merge'
+expect "but not solved again" not log_has '^solve'
+
+expect "the smallest settings build" build CELLS=1 DOTS=3 CROSSINGS=1
+expect "a wrong profile is refused" not build PROFILE=huge
+expect "by name" log_has "PROFILE is quick, standard or deep, not 'huge'"
+expect "a wrong size is refused" not build CELLS=ten
+expect "by name" log_has "CELLS is a whole number"
+expect "a missing package is refused" not build KATEX=/nowhere
+expect "by name" log_has '^Missing Debian packages: libjs-katex\.'

@@ -1,0 +1,58 @@
+# shellcheck shell=bash
+# What the test scripts share. They run from the project's root, with TEST_BUILD naming the built
+# programs and TEST_CATALOGUE the quick catalogue.
+set -euo pipefail
+unset MAKEFLAGS MAKELEVEL MAKEOVERRIDES CGATLAS_DB PROFILE OUT BUILD CELLS DOTS CROSSINGS SHARDS \
+    ENGINE ONLY CATALOGUE
+
+cgatlas=$TEST_BUILD/bin/cgatlas
+scratch=$(mktemp -d "${TMPDIR:-/tmp}/cgatlas-test-XXXXXX")
+chmod 755 "$scratch"
+passed=0
+skipped=0
+
+# A script may redefine this to stop what it started.
+tidy_up() { :; }
+
+finish() {
+    local status=$?
+    tidy_up
+    rm -rf "$scratch"
+    echo "$(basename "$0" .sh): $passed passed, $((status != 0)) failed, $skipped skipped"
+}
+trap finish EXIT
+
+fail() {
+    echo "FAILED: $*" >&2
+    [ ! -s "$scratch/log" ] || tail -n 30 "$scratch/log" >&2
+    exit 1
+}
+
+skip() {
+    echo "skipped: $*"
+    skipped=$((skipped + 1))
+}
+
+# expect DESCRIPTION COMMAND...
+expect() {
+    local description=$1
+    shift
+    "$@" || fail "$description"
+    passed=$((passed + 1))
+}
+
+# logged COMMAND...: keeps its output for log_has, and for the report of a failure.
+logged() { "$@" >"$scratch/log" 2>&1; }
+log_has() { grep -Eq -- "$1" "$scratch/log"; }
+not() { ! "$@"; }
+
+# pipeline FOLDER [GOAL or SETTING...]: the pipeline alone, on the programs already built.
+pipeline() {
+    local folder=$1
+    shift
+    make -f "$TEST_BUILD/share/cgatlas/pipeline/pipeline.mk" OUT="$folder" PROFILE=quick "$@"
+}
+
+# Everything in a catalogue, as text.
+contents() { sqlite3 -readonly "$1" .dump; }
+same_contents() { cmp -s <(contents "$1") <(contents "$2"); }
