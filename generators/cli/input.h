@@ -1,8 +1,8 @@
 /* The file that --input names: a table with a header, a plain list, or a binary format.
  *
- * The header is the first line, among the first hundred, that names the wanted column under some
- * delimiter; what stands above it is a title. A file with no such line is a plain list. Names
- * match in any case, and spaces, hyphens and underscores in them do not count. */
+ * What stands above the header is a title, and a file with no header is a plain list. A column with
+ * no name, and nothing in the first megabyte of rows, is a spreadsheet's padding and is left out.
+ */
 #ifndef CGATLAS_CLI_INPUT_H
 #define CGATLAS_CLI_INPUT_H
 
@@ -30,6 +30,8 @@ typedef struct {
     Lines lines;
 
     char delimiter;
+    bool *is_kept; /* for each cell of the header, whether it is one of `columns` */
+    size_t width;  /* the number of those cells */
     const BinaryFormat *binary;
     uint32_t binary_state;
     uint64_t binary_count;

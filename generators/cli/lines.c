@@ -181,6 +181,11 @@ static Status convert(Lines *lines, Error *error)
 /* Adds the file's next line, if it has one, to those kept. */
 static Status fetch(Lines *lines, Error *error)
 {
+    if (lines->failure.status != STATUS_OK) {
+        *error = lines->failure;
+        return error->status;
+    }
+    const size_t kept_length = lines->kept.length;
     if (lines->unit_bytes == 0 && detect_encoding(lines, error) != STATUS_OK) {
         return error->status;
     }
@@ -192,6 +197,8 @@ static Status fetch(Lines *lines, Error *error)
     }
     if (status != STATUS_OK) {
         error_locate(error, "%s, line %" PRIu64, lines->name, lines->place.number + 1);
+        text_truncate(&lines->kept, kept_length);
+        lines->failure = *error;
         return status;
     }
     return text_status(&lines->kept, error);

@@ -31,6 +31,7 @@ typedef struct {
     size_t unit_bytes; /* 1, 2 or 4; 0 until the first line is read */
     bool is_big_endian;
     bool after_return;
+    Error failure; /* a line that cannot be read ends the file, however often it is asked for */
     Text raw;
     Text kept; /* decoded lines, each with its NUL */
 } Lines;

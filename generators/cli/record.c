@@ -94,9 +94,9 @@ const char *record_text(const Record *record, size_t index)
     return cell.kind == CELL_TEXT ? cell.bytes : "";
 }
 
-bool record_is_blank_from(const Record *record, size_t first)
+bool record_is_blank(const Record *record)
 {
-    for (size_t i = first; i < record->cells.count; i++) {
+    for (size_t i = 0; i < record->cells.count; i++) {
         const char *const text = record_text(record, i);
         if (text[strspn(text, " \t\n")] != '\0') {
             return false;

@@ -26,7 +26,6 @@ void record_free(Record *record);
 /* A cell's text, which is empty past the last. */
 const char *record_text(const Record *record, size_t index);
 
-/* Whether every cell from `first` on is empty. */
-bool record_is_blank_from(const Record *record, size_t first);
+bool record_is_blank(const Record *record);
 
 #endif

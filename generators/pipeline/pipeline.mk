@@ -62,7 +62,7 @@ $(CATALOGUE): $(ALL_PARTS) $(PARTS)/list $(LIBEXEC)/merge \
 	  --out $@ $(PART_SETS)
 
 .DEFAULT_GOAL := all
-.PHONY: all catalogue parts settings shared_inputs
+.PHONY: all catalogue parts settings slurm
 
 all:
 	+sh $(HERE)/packages.sh require pipeline
@@ -80,10 +80,8 @@ compute_and_merge = $(if $(filter slurm,$(ENGINE)),$(MAKE) -f $(SELF) slurm &&) 
 
 # The steps of slurm.sh. With SURVEY=1, `parts` only names the stage and shard of each one missing.
 settings: $(SETTINGS_FILES)
-shared_inputs: $(SHARED_INPUTS)
 parts: $(ALL_PARTS)
 
-.PHONY: slurm
 slurm: settings
 	sh $(HERE)/slurm.sh $(SELF) $(PARTS)/slurm $(call quote,$(MAKEOVERRIDES)) \
 	  $(call quote,$(value SBATCH_OPTIONS)) $(if $(filter-out file,$(origin THREADS)),$(THREADS))

@@ -16,17 +16,13 @@ quoted() {
     printf "'%s'" "$(printf %s "$1" | sed "s/'/'\\\\''/g")"
 }
 
-# submit NAME TARGET [OPTION]: runs Make's TARGET in a job. xargs splits the user's options as a
-# shell would, quotes and all, but runs nothing in them.
+# submit STAGE SHARDS. xargs splits the user's options as a shell would, quotes and all, but runs
+# nothing in them.
 submit() {
-    command -v sbatch >/dev/null || {
-        echo "ENGINE=slurm needs sbatch (Debian package slurm-client)." >&2
-        return 1
-    }
-    command="MAKEFLAGS=$(quoted "-- $settings") exec make -f $(quoted "$pipeline")"
-    command="$command THREADS=${threads:-\${SLURM_CPUS_ON_NODE:-1\}} $2"
+    task="MAKEFLAGS=$(quoted "-- $settings") exec make -f $(quoted "$pipeline")"
+    task="$task THREADS=${threads:-\${SLURM_CPUS_ON_NODE:-1\}} shard/$1/\$SLURM_ARRAY_TASK_ID"
     printf %s "$sbatch_options" | xargs sbatch --wait --parsable --job-name="cgatlas-$1" \
-        --output="$logs/$1.%a.log" ${3:+"$3"} --wrap="$command" >"$logs/$1.job"
+        --array="$2" --output="$logs/$1.%a.log" --wrap="$task" >"$logs/$1.job"
 }
 
 # A line for each stage that lacks parts: its name, then its shards as in "0-3,7".
@@ -41,19 +37,15 @@ survey() {
         END { if (NR > 0) { end_run(); print "" } }'
 }
 
-mkdir -p "$logs"
-if ! MAKEFLAGS="-- $settings" make -q -f "$pipeline" shared_inputs; then
-    echo "submit   the tables that shards share"
-    submit shared shared_inputs --array=0 || {
-        echo "That job failed; its log is in $logs." >&2
-        exit 1
-    }
+if ! command -v sbatch >/dev/null; then
+    echo "ENGINE=slurm needs sbatch, of the Debian package slurm-client." >&2
+    exit 1
 fi
-
+mkdir -p "$logs"
 survey >"$logs/wanted"
 while read -r stage shards; do
     echo "submit   $stage, shards $shards"
-    submit "$stage" "shard/$stage/\$SLURM_ARRAY_TASK_ID" "--array=$shards" &
+    submit "$stage" "$shards" &
 done <"$logs/wanted"
 wait
 

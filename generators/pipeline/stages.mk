@@ -15,8 +15,6 @@ checksum = $(firstword $(shell cksum $1 2>/dev/null))
 # $(eval $(call stage,NAME,TOPIC,SIZES,OPTIONS)): a part for each size and shard. They are made
 # again when the program, its options or its topic's tables change. The merge loads parts in the
 # order declared. Options that differ by size go in a target-specific MORE_OPTIONS.
-#
-# A file that the shards of a stage share is a prerequisite of its parts, listed in SHARED_INPUTS.
 define stage
 SETTINGS_FILES += $(PARTS)/$1/settings
 shard/$1/%: $(foreach size,$3,$(PARTS)/$1/$(size).%-of-$(SHARDS).db) ;

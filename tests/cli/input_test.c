@@ -59,6 +59,8 @@ static const char *const dialects[] = {
     "name|grid\nsquare|\"..|..\"\ncafé|\".|.\"\n",
     "\"name\", \"grid\"\n square , \"..|..\"\n\"café\",.|. \n",
     "My \"best\" boards\n\nname,grid\n,\nsquare,..|..,,\n\ncafé,.|.\n,\n\n",
+    ",,,\n,name,grid,\n,square,..|..,\n,café,.|.,\n",
+    "```csv\nname,grid\nsquare,..|..\ncafé,.|.\n```\n",
     "Grid\nname,grid\nsquare,..|..\ncafé,.|.\n",
     "Grid,\nname,grid\nsquare,..|..\ncafé,.|.\n",
     "name,grid\nsquare,..|..\n\xEF\xBB\xBFname,grid\ncafé,.|.\n",
@@ -109,6 +111,7 @@ END_TEST
 
 START_TEST(a_malformed_row_loses_nothing_and_spares_the_rest)
 {
+    ck_assert_str_eq(read_text("grid,,b,\n1,,2\n3,4,5,\n"), "<grid><><b> <1><><2> <3><4><5>");
     ck_assert_str_eq(read_text("grid,b\n1,2,3\n4,5\n"), "<grid><b> <1><2,3>!2 <4><5>");
     ck_assert_str_eq(read_text("grid,b\n\"1,2\n3,4\n"), "<grid><b> <\"1,2><>!2 <3><4>");
     ck_assert_str_eq(read_text("grid,b\n\"1,2\n\"3\",4\n"), "<grid><b> <\"1,2><>!2 <3><4>");
@@ -118,6 +121,7 @@ END_TEST
 START_TEST(what_is_ambiguous_or_no_text_is_refused)
 {
     ck_assert_ptr_nonnull(strstr(read_text("x\ngrid,a,Grid\n"), "line 2: columns 1 and 3"));
+    ck_assert_ptr_nonnull(strstr(read_bytes("grid,a,\n1\n2\0\n3\n", 15), "<1><> status 2"));
     ck_assert_ptr_nonnull(strstr(read_text("PK\3\4..."), "save the sheet as CSV"));
     ck_assert_ptr_nonnull(strstr(read_bytes("..\n.\0.\n", 7), "line 2: this is not text"));
 }
