@@ -115,6 +115,7 @@ static bool piece_is_won(Search *search, const Grid *piece, PieceName name, Game
 bool search_board_is_won(Search *search, Level *level, Game others, Side mover)
 {
     GameStore *const store = search->store;
+    Game valued = GAME_ZERO;
     uint32_t kept_squares = MOST_SQUARES_ALWAYS_VALUED;
     bool has_kept = false;
     PieceName kept = {0};
@@ -123,11 +124,11 @@ bool search_board_is_won(Search *search, Level *level, Game others, Side mover)
         const bool is_valued = search->knowledge[name.number].value != NO_GAME;
         const uint32_t squares = is_valued ? 0 : grid_free_squares(&level->piece);
         if (squares <= kept_squares) {
-            others = game_add(store, others, search_piece_value(search, &level->piece, name));
+            valued = game_add(store, valued, search_piece_value(search, &level->piece, name));
             continue;
         }
         if (has_kept) {
-            others = game_add(store, others, search_piece_value(search, &level->kept, kept));
+            valued = game_add(store, valued, search_piece_value(search, &level->kept, kept));
         }
         grid_copy(&level->kept, &level->piece);
         kept_squares = squares;
@@ -135,11 +136,10 @@ bool search_board_is_won(Search *search, Level *level, Game others, Side mover)
         has_kept = true;
     }
     if (has_kept) {
-        return piece_is_won(search, &level->kept, kept, others, mover);
+        return piece_is_won(search, &level->kept, kept, game_add(store, others, valued), mover);
     }
-    const Outcome outcome = game_outcome(store, others);
-    return outcome == OUTCOME_NEXT ||
-           outcome == (mover == SIDE_LEFT ? OUTCOME_LEFT : OUTCOME_RIGHT);
+    /* Comparing two games costs far less than putting their sum into canonical form. */
+    return !is_as_good_for(store, mover, game_negate(store, others), valued);
 }
 
 bool search_wins(Search *search, const Grid *grid, Game others, Side mover)
