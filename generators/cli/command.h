@@ -36,11 +36,13 @@ const char *command_catalogue(bool *is_named, const Arguments *arguments);
 /* Refuses words, for a command that takes only options. */
 Status command_expect_no_words(const Arguments *arguments, Error *error);
 
+extern const Command census_reduced_command;
 extern const Command domineering_command;
 extern const Command shadow_command;
 extern const Command census_domineering_command;
 extern const Command census_shadows_command;
 extern const Command build_command;
+extern const Command dots_command;
 extern const Command sql_command;
 extern const Command weave_command;
 extern const Command verify_command;

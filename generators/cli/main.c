@@ -8,8 +8,16 @@
 #include <string.h>
 
 static const Command *const commands[] = {
-    &value_command,          &domineering_command, &shadow_command, &census_domineering_command,
-    &census_shadows_command, &sql_command,         &weave_command,  &build_command,
+    &value_command,
+    &domineering_command,
+    &dots_command,
+    &shadow_command,
+    &census_domineering_command,
+    &census_reduced_command,
+    &census_shadows_command,
+    &sql_command,
+    &weave_command,
+    &build_command,
     &verify_command,
 };
 

@@ -176,7 +176,7 @@ static Status extend_tour(Tour *tour, uint32_t corners_met, Error *error)
     return status;
 }
 
-Status polygon_list_nonconvex(PolygonList *list, const PolygonList *hulls, Error *error)
+Status polygon_list_add_nonconvex(PolygonList *list, const PolygonList *hulls, Error *error)
 {
     Tour tour = {.list = list, .length = 1};
     Status status = STATUS_OK;
@@ -189,12 +189,6 @@ Status polygon_list_nonconvex(PolygonList *list, const PolygonList *hulls, Error
                      : error_set(error, STATUS_LIMIT,
                                  "polygons that are not convex are listed to %d dots in the hull",
                                  POLYGON_MOST_NONCONVEX_DOTS);
-    }
-    if (status == STATUS_OK) {
-        status = polygon_list_sort(list, error);
-    }
-    if (status != STATUS_OK) {
-        polygon_list_free(list);
     }
     return status;
 }

@@ -35,7 +35,7 @@ Status polygon_list_sort(PolygonList *list, Error *error);
  * one polygon with three. */
 Status polygon_list_grow(PolygonList *convex, Error *error);
 
-/* Fills an empty list with the polygons that are not convex and whose hull is in `hulls`. */
-Status polygon_list_nonconvex(PolygonList *list, const PolygonList *hulls, Error *error);
+/* Adds, as polygon_list_add does, those that are not convex and whose hull is in `hulls`. */
+Status polygon_list_add_nonconvex(PolygonList *list, const PolygonList *hulls, Error *error);
 
 #endif

@@ -1,28 +1,44 @@
 #include "dots/normal_form.h"
 
-/* The breadth of the polygon in the direction of x + shear * y. */
-static int64_t span(const Polygon *polygon, int64_t shear)
+/* How far the polygon spreads in one direction: its span, and to break ties in favour of the
+ * rounder picture, the sum of the squares of its sides' spans. */
+typedef struct {
+    int64_t span;
+    Int128 squares;
+} Spread;
+
+/* In the direction of x + shear * y. */
+static Spread spread(const Polygon *polygon, int64_t shear)
 {
-    int64_t least = INT64_MAX;
-    int64_t most = INT64_MIN;
+    int64_t x = 0;
+    int64_t least = 0;
+    int64_t most = 0;
+    Int128 squares = 0;
     for (uint32_t i = 0; i < polygon->count; i++) {
-        const Point corner = point_minus(polygon->corners[i], polygon->corners[0]);
-        const int64_t x = corner.x + shear * corner.y;
+        const Point side = point_minus(polygon_corner(polygon, i + 1), polygon->corners[i]);
+        const int64_t run = side.x + shear * side.y;
+        x += run;
         least = x < least ? x : least;
         most = x > most ? x : most;
+        squares += (Int128)run * run;
     }
-    return most - least;
+    return (Spread){most - least, squares};
 }
 
-/* The span is a convex function of the shear, so strides that double while they gain, and start
- * again when they do not, end at a minimum. */
+static bool is_narrower(Spread a, Spread b)
+{
+    return a.span != b.span ? a.span < b.span : a.squares < b.squares;
+}
+
+/* Both measures are convex functions of the shear, so strides that double while they gain, and
+ * start again when they do not, end at a minimum. */
 static int64_t best_shear(const Polygon *polygon)
 {
     int64_t shear = 0;
-    int64_t least = span(polygon, 0);
+    Spread least = spread(polygon, 0);
     for (int64_t stride = 1, failures = 0; failures < 2;) {
-        const int64_t tried = span(polygon, shear + stride);
-        if (tried < least) {
+        const Spread tried = spread(polygon, shear + stride);
+        if (is_narrower(tried, least)) {
             least = tried;
             shear += stride;
             stride *= 2;
@@ -35,21 +51,22 @@ static int64_t best_shear(const Polygon *polygon)
     return shear;
 }
 
-/* Gauss's reduction of a basis, with spans for lengths. It leaves the first corner at the origin,
+/* Gauss's reduction of a basis, with spreads for lengths. It leaves the first corner at the origin,
  * and returns the longer side of the box. */
 static int64_t shrink_box(Polygon *polygon)
 {
-    for (int64_t height = INT64_MAX;;) {
+    for (Spread height = {INT64_MAX, 0};;) {
         const int64_t shear = best_shear(polygon);
-        const int64_t width = span(polygon, shear);
+        const Spread width = spread(polygon, shear);
+        const bool turns = is_narrower(width, height);
         const Point origin = polygon->corners[0];
         for (uint32_t i = 0; i < polygon->count; i++) {
             const Point corner = point_minus(polygon->corners[i], origin);
             const int64_t x = corner.x + shear * corner.y;
-            polygon->corners[i] = width < height ? (Point){corner.y, -x} : (Point){x, corner.y};
+            polygon->corners[i] = turns ? (Point){corner.y, -x} : (Point){x, corner.y};
         }
-        if (width >= height) {
-            return width;
+        if (!turns) {
+            return width.span;
         }
         height = width;
     }

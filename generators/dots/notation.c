@@ -27,6 +27,7 @@ static Status skip_punctuation(bool *is_bracketed, PointReader *reader, Error *e
     Scanner *const scanner = &reader->scanner;
     *is_bracketed = false;
     for (;; scanner_next(scanner)) {
+        scanner_accept(scanner, "cycle");
         scanner_skip_space(scanner);
         const uint32_t code = scanner_peek(scanner);
         if (is_one_of(code, "([{")) {
@@ -69,6 +70,42 @@ static Status read_coordinate(int64_t *coordinate, Scanner *scanner, Error *erro
     return STATUS_OK;
 }
 
+/* A space may part the coordinates of a dot that something stronger parts from its neighbours: a
+ * mark, the end of a line, or the end of the text. */
+static bool sees_spaced_coordinate(Scanner scanner, bool is_set_apart)
+{
+    int64_t coordinate = 0;
+    Error ignored;
+    if (!is_set_apart || read_coordinate(&coordinate, &scanner, &ignored) != STATUS_OK) {
+        return false;
+    }
+    while (is_one_of(scanner_peek(&scanner), " \t")) {
+        scanner_next(&scanner);
+    }
+    return !is_one_of(scanner_peek(&scanner), "+-0123456789");
+}
+
+static bool follows_number_on_line(const Scanner *scanner)
+{
+    const char *at = scanner->at;
+    while (at > scanner->text && is_one_of((uint8_t)at[-1], " \t")) {
+        at--;
+    }
+    return at > scanner->text && is_one_of((uint8_t)at[-1], "0123456789");
+}
+
+static Status refuse_third_coordinate(Scanner scanner, Error *error)
+{
+    Scanner ahead = scanner;
+    int64_t third = 0;
+    Error ignored;
+    if (scanner_accept(&ahead, ",") && read_coordinate(&third, &ahead, &ignored) == STATUS_OK &&
+        !scanner_at_end(&ahead) && is_one_of(scanner_peek(&ahead), ")]}")) {
+        return scanner_fail(&scanner, error, STATUS_BAD_INPUT, "a dot has only two coordinates");
+    }
+    return STATUS_OK;
+}
+
 Status point_read(Point *point, bool *found, PointReader *reader, Error *error)
 {
     Scanner *const scanner = &reader->scanner;
@@ -90,10 +127,11 @@ Status point_read(Point *point, bool *found, PointReader *reader, Error *error)
         return status;
     }
     if (!scanner_accept(scanner, ",") && !(is_bracketed && scanner_accept(scanner, ";")) &&
-        !(reader->depth > 0 && scanner_sees_integer(scanner))) {
+        !sees_spaced_coordinate(*scanner, !follows_number_on_line(&reader->place))) {
         return scanner_expected(scanner, "a comma and the dot's second coordinate", error);
     }
-    return read_coordinate(&point->y, scanner, error);
+    status = read_coordinate(&point->y, scanner, error);
+    return status == STATUS_OK && is_bracketed ? refuse_third_coordinate(*scanner, error) : status;
 }
 
 static Status add_corner(Polygon *polygon, Point corner, const Scanner *place, Error *error)

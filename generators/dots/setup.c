@@ -54,14 +54,15 @@ static Status read_choice(bool *is_second, const char *text, const char *what, c
                      second, text);
 }
 
-static void draw_diamonds(DotsPosition *position)
+void dots_draw_diamonds(DotsPosition *position, Point centre, uint32_t count)
 {
     const DotsBoard *const board = position->board;
     for (uint32_t segment = 0; segment < board->segment_count; segment++) {
-        const Point a = dots_board_from(board, dart_of(segment, 0));
-        const Point b = dots_board_to(board, dart_of(segment, 0));
-        if (magnitude(a.x - b.x) == 1 && magnitude(a.y - b.y) == 1 &&
-            magnitude(a.x) + magnitude(a.y) == magnitude(b.x) + magnitude(b.y) &&
+        const Point a = point_minus(dots_board_from(board, dart_of(segment, 0)), centre);
+        const Point b = point_minus(dots_board_to(board, dart_of(segment, 0)), centre);
+        const uint64_t radius = magnitude(a.x) + magnitude(a.y);
+        if (radius <= count && radius == magnitude(b.x) + magnitude(b.y) &&
+            magnitude(a.x - b.x) == 1 && magnitude(a.y - b.y) == 1 &&
             dots_position_is_legal(position, segment)) {
             dots_position_set_up(position, segment);
         }
@@ -184,7 +185,7 @@ Status dots_setup_read(DotsSetup *setup, const DotsDescription *description, Err
                                   is_closed || diamonds > 0, error);
     }
     if (status == STATUS_OK && diamonds > 0) {
-        draw_diamonds(&setup->position);
+        dots_draw_diamonds(&setup->position, (Point){0, 0}, diamonds);
     }
     if (status == STATUS_OK) {
         status = read_segments(&setup->position, description->drawn, false, error);
@@ -198,12 +199,12 @@ Status dots_setup_read(DotsSetup *setup, const DotsDescription *description, Err
     return status;
 }
 
-void dots_write_drawn(Text *text, const DotsPosition *position, bool with_sides)
+void dots_write_drawn(Text *text, const DotsPosition *position)
 {
     const char *separator = "";
     for (uint32_t segment = 0; segment < position->board->segment_count; segment++) {
         if (dots_position_is_drawn(position, segment) &&
-            (with_sides || !dots_board_is_side(position->board, segment))) {
+            !dots_board_is_side(position->board, segment)) {
             text_append(text, separator);
             dots_board_write_segment(text, position->board, segment);
             separator = " ";

@@ -28,7 +28,10 @@ Status dots_setup_start(DotsSetup *setup, const Polygon *polygon, DotsGame game,
 
 void dots_setup_free(DotsSetup *setup);
 
-/* Appends the drawn segments as `drawn` takes them, with or without the sides of the board. */
-void dots_write_drawn(Text *text, const DotsPosition *position, bool with_sides);
+/* Adds nested diamonds, of radius 1 to `count`, to the set-up. */
+void dots_draw_diamonds(DotsPosition *position, Point centre, uint32_t count);
+
+/* Appends the drawn segments as `drawn` takes them, leaving out the sides of the board. */
+void dots_write_drawn(Text *text, const DotsPosition *position);
 
 #endif

@@ -15,6 +15,7 @@
 
 /* Enough for every board of 16 dots that has been tried. */
 #define DOTS_DEFAULT_BUDGET UINT64_C(200000000)
+#define DOTS_DEFAULT_BUDGET_TEXT "200000000"
 
 typedef struct {
     int least; /* proved bounds on the net value, which meet once it is solved */

@@ -79,6 +79,7 @@ Status sql_return_game(SqlCall *call, Game game, Error *error);
 Status sql_return_dyadic(SqlCall *call, Dyadic number, Error *error);
 
 extern const SqlModule sql_domineering_module;
+extern const SqlModule sql_dots_module;
 extern const SqlModule sql_game_module;
 extern const SqlModule sql_shadow_module;
 extern const SqlModule sql_shape_module;
