@@ -82,9 +82,10 @@ static uint32_t rim_after(Rim rim, uint32_t index)
 
 static double swelling(Spot *gradient, const Spot *points, Rim rim)
 {
+    const Spot base = points[rim.points[0]]; /* near, or a tiny area would be lost in rounding */
     double area = 0;
     for (uint32_t i = 0; i < rim.length; i++) {
-        area += spot_turn(points[rim_after(rim, i)], points[rim.points[i]]) / 2;
+        area += spot_turn(points[rim_after(rim, i)] - base, points[rim.points[i]] - base) / 2;
     }
     const double slope = -SWELLING / (area * (area + 1));
     for (uint32_t i = 0; i < rim.length; i++) {

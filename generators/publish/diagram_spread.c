@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ROUNDS = 6 };
+enum { ROUNDS = 3 };
 
 typedef struct {
     uint32_t ends[2];
