@@ -25,7 +25,7 @@ function matches(words, query) {
 function addFilter(result) {
     const items = [...result.querySelectorAll('.item')].map(item => [item, wordsOf(item)]);
     const box = Object.assign(document.createElement('input'), {
-        type: 'search', placeholder: 'Filter; =word matches a whole word', ariaLabel: 'Filter',
+        type: 'search', placeholder: 'Filter (=word is exact)', ariaLabel: 'Filter',
         spellcheck: false, autocapitalize: 'off',
     });
     const count = document.createElement('output');
