@@ -136,8 +136,9 @@ const Sampler samplers[] = {
     {"shapes", "SELECT label, grid, value, outcome, is_number, temperature, mean FROM shapes", 7,
      check_shape},
     {"Dots games to 8 dots",
-     "SELECT format('%s (%s, %s)', g.label, game, start) AS label, g.vertices, game, start, g.dots,"
-     " area2, net, outcome FROM dots_games AS g JOIN polygons USING (label) WHERE g.dots <= 8",
+     "SELECT format('%s (%s, %s)', label, game, start) AS label, vertices, game, start, dots, "
+     "area2,"
+     " net, outcome FROM dots_games WHERE dots <= 8",
      8, check_dots_game},
     {"shadows to 10 crossings",
      "SELECT label, code, crossings, components, boards, c_first, c_second, pairing, link_game"
