@@ -181,11 +181,13 @@ static Status solve(Report *report, void *opened, const Arguments *request, Erro
         return error->status;
     }
     shadow_report_structure(work, &question.shadow, question.rule);
-    if (swap_game_load(&work->game, &question.shadow, question.rule, error) != STATUS_OK) {
+    CircleCounts circles;
+    if (smoother_count_circles(&circles, &work->game.smoother, &question.shadow, error) !=
+            STATUS_OK ||
+        swap_game_load(&work->game, &question.shadow, question.rule, error) != STATUS_OK) {
         return error->status;
     }
-    CircleCounts circles;
-    shadow_count_circles(&circles, &question.shadow);
+
     circle_counts_write(&work->text, &circles);
     report_take_text(report, "circles", &work->text);
     report_set(report, "boards", cell_count(work->game.boards.count));

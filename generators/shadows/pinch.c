@@ -56,13 +56,31 @@ Status shadow_list_add_roots(ShadowList *list, ShadowFamily family, Error *error
     return status;
 }
 
-/* A pinched shadow, with what is needed to compare its smoothings. */
+/* A shadow with what is needed to compare its smoothings. */
 typedef struct {
     ShadowFamily family;
     Shadow shadow;
     Regions regions;
     uint64_t neighbours[SHADOW_MOST_REGIONS]; /* of each region; for the prime family alone */
-} Child;
+} Member;
+
+/* Fills in the rest of a Member that has only its family and its shadow. */
+static void survey(Member *member)
+{
+    const Regions *regions = &member->regions;
+    shadow_regions(&member->regions, &member->shadow);
+    if (member->family == SHADOW_FAMILY_PRIME) {
+        for (uint32_t corner = 0; corner < shadow_ends(&member->shadow); corner++) {
+            member->neighbours[regions->of_corner[corner]] |=
+                bit(regions->of_corner[end_turn(corner, 1)]);
+        }
+    }
+}
+
+static uint32_t next_smoothing(uint32_t corner)
+{
+    return corner + (corner % 2 == 0 ? 1 : 3);
+}
 
 static uint32_t ordered_pair(uint32_t a, uint32_t b)
 {
@@ -102,15 +120,15 @@ static bool stays_connected(const Shadow *shadow, uint32_t corner)
 /* If the two merged regions differ, the border of either joins the two arcs. In a prime shadow they
  * both border the other two regions at the crossing, and the result is prime unless they have a
  * third neighbour in common, which would then meet the merged region along two arcs. */
-static bool stays_in_family(const Child *child, uint32_t corner)
+static bool stays_in_family(const Member *member, uint32_t corner)
 {
-    const uint32_t a = child->regions.of_corner[end_turn(corner, 1)];
-    const uint32_t b = child->regions.of_corner[end_turn(corner, 3)];
-    if (child->family == SHADOW_FAMILY_PRIME) {
-        return bits_count(child->neighbours[a] & child->neighbours[b]) == 2;
+    const uint32_t a = member->regions.of_corner[end_turn(corner, 1)];
+    const uint32_t b = member->regions.of_corner[end_turn(corner, 3)];
+    if (member->family == SHADOW_FAMILY_PRIME) {
+        return bits_count(member->neighbours[a] & member->neighbours[b]) == 2;
     }
     return a != b ||
-           (child->family == SHADOW_FAMILY_SURFACES && stays_connected(&child->shadow, corner));
+           (member->family == SHADOW_FAMILY_SURFACES && stays_connected(&member->shadow, corner));
 }
 
 /* Tries the four roots that turn through a corner which the smoothing runs round. Returns the
@@ -127,13 +145,13 @@ static int try_smoothing(LeastCode *code, const Shadow *shadow, uint32_t corner)
 
 /* The smoothing that is singled out has the least rank, and then the least code. Says whether that
  * is the one that undoes the pinch, and if so gives the code, which identifies the child. */
-static bool is_kept(LeastCode *code, const Child *child)
+static bool is_kept(LeastCode *code, const Member *child)
 {
     const uint32_t pinch = shadow_ends(&child->shadow) - 4;
     const uint32_t rank = smoothing_rank(&child->regions, pinch);
     uint32_t rivals[2 * SHADOW_MOST_CROSSINGS];
     uint32_t rival_count = 0;
-    for (uint32_t corner = 0; corner <= pinch + 1; corner += corner % 2 == 0 ? 1 : 3) {
+    for (uint32_t corner = 0; corner <= pinch + 1; corner = next_smoothing(corner)) {
         const uint32_t other = smoothing_rank(&child->regions, corner);
         if (other <= rank && corner != pinch && stays_in_family(child, corner)) {
             if (other < rank) {
@@ -162,50 +180,104 @@ static void lead_through(Shadow *shadow, Flag side, uint32_t entry)
     shadow_join(shadow, far, entry + 1, far_twist);
 }
 
+/* A parent, and where its children go. */
 typedef struct {
+    Member parent;
     ShadowList *list;
     size_t first_child;
-    const Shadow *parent;
-    ShadowFamily family;
 } Brood;
 
 /* Pinches two sides of arcs. The second may start at the new crossing, on the first one's arc. */
 static Status try_pinch(const Brood *brood, Flag a, Flag b, Error *error)
 {
-    Child child = {.family = brood->family, .shadow = *brood->parent};
-    child.shadow.crossings++;
-    lead_through(&child.shadow, a, shadow_ends(brood->parent));
-    lead_through(&child.shadow, b, shadow_ends(brood->parent) + 2);
-    shadow_regions(&child.regions, &child.shadow);
-    if (child.regions.count + MOST_EULER_GENUS < child.shadow.crossings + 2) {
-        return STATUS_OK;
-    }
-    if (child.family == SHADOW_FAMILY_PRIME) {
-        for (uint32_t corner = 0; corner < shadow_ends(&child.shadow); corner++) {
-            child.neighbours[child.regions.of_corner[corner]] |=
-                bit(child.regions.of_corner[end_turn(corner, 1)]);
-        }
-    }
+    Member child = {.family = brood->parent.family, .shadow = brood->parent.shadow};
+    const uint32_t entry = 4 * child.shadow.crossings++;
+    lead_through(&child.shadow, a, entry);
+    lead_through(&child.shadow, b, entry + 2);
+    survey(&child);
     LeastCode code;
-    if (!is_kept(&code, &child)) {
+    if (child.regions.count + MOST_EULER_GENUS < child.shadow.crossings + 2 ||
+        !is_kept(&code, &child)) {
         return STATUS_OK;
     }
     return add_once(brood->list, brood->first_child, &code, child.shadow.crossings, error);
+}
+
+/* The pairs of regions that a parent's smoothings can merge, smallest first. */
+typedef struct {
+    uint32_t count;
+    struct {
+        uint32_t sizes; /* as an ordered_pair */
+        uint8_t regions[2];
+    } items[2 * SHADOW_MOST_CROSSINGS];
+} Mergers;
+
+static void list_mergers(Mergers *mergers, const Member *parent)
+{
+    const Regions *regions = &parent->regions;
+    mergers->count = 0;
+    for (uint32_t corner = 0; corner < shadow_ends(&parent->shadow);
+         corner = next_smoothing(corner)) {
+        if (!stays_in_family(parent, corner)) {
+            continue;
+        }
+        const uint8_t a = regions->of_corner[end_turn(corner, 1)];
+        const uint8_t b = regions->of_corner[end_turn(corner, 3)];
+        const uint32_t sizes = ordered_pair(regions->corners[a], regions->corners[b]);
+        uint32_t at = mergers->count++;
+        for (; at > 0 && mergers->items[at - 1].sizes > sizes; at--) {
+            mergers->items[at] = mergers->items[at - 1];
+        }
+        mergers->items[at].sizes = sizes;
+        mergers->items[at].regions[0] = a;
+        mergers->items[at].regions[1] = b;
+    }
+}
+
+/* Whether is_kept is sure to refuse a pinch on the sphere, which saves building most of them. The
+ * pinch cuts one region in two, and gives a corner to the region beyond each of its arcs. Take a
+ * smoothing of the parent that merges two regions other than the one that is cut. They stay
+ * distinct, and gain a common neighbour only if they are the two beyond. So the smoothing is also
+ * one of the child's, and outranks the pinch if its regions are smaller than the cut one's parts.
+ */
+static bool is_outranked(const Mergers *mergers, const Regions *regions, uint32_t a, uint32_t b,
+                         uint32_t part_sizes)
+{
+    const uint32_t cut = regions->of_corner[a];
+    const uint32_t beyond[] = {regions->of_corner[end_turn(a, 3)],
+                               regions->of_corner[end_turn(b, 3)]};
+    for (uint32_t at = 0; at < mergers->count && mergers->items[at].sizes < part_sizes; at++) {
+        const uint32_t x = mergers->items[at].regions[0];
+        const uint32_t y = mergers->items[at].regions[1];
+        const uint32_t x_gain = (uint32_t)(x == beyond[0]) + (x == beyond[1]);
+        const uint32_t y_gain = (uint32_t)(y == beyond[0]) + (y == beyond[1]);
+        if (x != cut && y != cut && x_gain * y_gain == 0 &&
+            ordered_pair(regions->corners[x] + x_gain, regions->corners[y] + y_gain) < part_sizes) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* On the sphere a pinch joins two sides of one region, or one side to itself, which makes a kink.
  * Any other pinch keeps a shadow prime: it gives one checkerboard graph a new edge, not a loop. */
 static Status pinch_on_sphere(const Brood *brood, Error *error)
 {
+    const Member *parent = &brood->parent;
+    Mergers mergers;
+    list_mergers(&mergers, parent);
     Status status = STATUS_OK;
-    for (uint32_t a = 0; a < shadow_ends(brood->parent) && status == STATUS_OK; a++) {
-        Flag side = {a, true};
-        do {
-            side = shadow_walk(brood->parent, side);
-            if (side.end > a || (side.end == a && brood->family != SHADOW_FAMILY_PRIME)) {
-                status = try_pinch(brood, (Flag){a, true}, side, error);
+    for (uint32_t a = 0; a < shadow_ends(&parent->shadow); a++) {
+        const uint32_t corners = parent->regions.corners[parent->regions.of_corner[a]];
+        Flag b = {a, true};
+        for (uint32_t passed = 0; passed < corners && status == STATUS_OK; passed++) {
+            const uint32_t part_sizes = ordered_pair(passed + 1, corners - passed + 1);
+            if (b.end >= a + (parent->family == SHADOW_FAMILY_PRIME) &&
+                !is_outranked(&mergers, &parent->regions, a, b.end, part_sizes)) {
+                status = try_pinch(brood, (Flag){a, true}, b, error);
             }
-        } while (side.end != a && status == STATUS_OK);
+            b = shadow_walk(&parent->shadow, b);
+        }
     }
     return status;
 }
@@ -213,19 +285,19 @@ static Status pinch_on_sphere(const Brood *brood, Error *error)
 /* A pinch between two regions adds a handle, for which only the sphere has room. */
 static Status pinch_on_surfaces(const Brood *brood, Error *error)
 {
-    Regions regions;
-    shadow_regions(&regions, brood->parent);
-    const bool is_sphere = regions.count == brood->parent->crossings + 2;
-    const uint32_t ends = shadow_ends(brood->parent);
+    const Shadow *parent = &brood->parent.shadow;
+    const Regions *regions = &brood->parent.regions;
+    const bool is_sphere = regions->count == parent->crossings + 2;
+    const uint32_t ends = shadow_ends(parent);
     Status status = STATUS_OK;
     for (uint32_t end = 0; end < ends; end++) {
         /* This takes each side of each arc once. Reversing the new crossing makes the direction in
          * which the first side is taken immaterial. */
-        const Flag a = {end, !brood->parent->twist[end] || end < brood->parent->mate[end]};
+        const Flag a = {end, !parent->twist[end] || end < parent->mate[end]};
         for (uint32_t choice = 0; choice < 2 * (ends + 2) && status == STATUS_OK; choice++) {
             const Flag b = {choice / 2, choice % 2 == 1};
             if (is_sphere || b.end >= ends ||
-                regions.of_corner[flag_corner(a)] == regions.of_corner[flag_corner(b)]) {
+                regions->of_corner[flag_corner(a)] == regions->of_corner[flag_corner(b)]) {
                 status = try_pinch(brood, a, b, error);
             }
         }
@@ -236,7 +308,8 @@ static Status pinch_on_surfaces(const Brood *brood, Error *error)
 Status shadow_list_add_children(ShadowList *list, const Shadow *parent, ShadowFamily family,
                                 Error *error)
 {
-    const Brood brood = {list, list->count, parent, family};
+    Brood brood = {{.family = family, .shadow = *parent}, list, list->count};
+    survey(&brood.parent);
     return family == SHADOW_FAMILY_SURFACES ? pinch_on_surfaces(&brood, error)
                                             : pinch_on_sphere(&brood, error);
 }

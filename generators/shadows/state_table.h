@@ -77,25 +77,49 @@ static ALWAYS_INLINE void block_translate(Block *block, Translation by)
     }
 }
 
-/* With X the table `source`, makes `table` X | (X + v) if `unite`, and X & (X + v) otherwise; if
- * `accumulate`, it unites or intersects that with what the table held. The source has the table's
- * axes and v's own, if v is one. Returns whether the table has any state. */
-static ALWAYS_INLINE bool table_merge(Block *table, uint32_t axes, const Block *source,
-                                      Translation v, bool unite, bool accumulate)
+static ALWAYS_INLINE bool block_is_empty(const Block *block)
 {
-    const uint32_t offset = table_block_at(v.axes, axes | v.axis);
-    const uint32_t above_axis = v.axis == 0 ? 0 : 0 - offset;
-    const uint32_t stale = accumulate ? 0 : UINT32_MAX;
+    typedef uint64_t Words __attribute__((vector_size(sizeof(Block))));
+    Words words = (Words)*block;
+    words |= __builtin_shufflevector(words, words, 2, 3, 0, 1);
+    return (words[0] | words[1]) == 0;
+}
+
+/* How a table takes in the two choices on a row. */
+typedef struct {
+    bool unite;      /* or else intersect */
+    bool accumulate; /* with what the table holds, or else replace that */
+} Merge;
+
+static ALWAYS_INLINE void block_merge(Block *block, const Block *a, const Block *b, Merge how)
+{
+    const uint32_t stale = how.accumulate ? 0 : UINT32_MAX;
+    *block = how.unite ? (*block & ~stale) | *a | *b : (*block | stale) & *a & *b;
+}
+
+/* Merges X and X + v into a table, where X is `source`. That has the table's axes and v's own, if v
+ * is one. Returns whether the table has any state, given that the source has. */
+static ALWAYS_INLINE bool table_merge(Block *table, uint32_t axes, const Block *source,
+                                      Translation v, Merge how)
+{
     Block any = {0};
-    for (uint32_t at = 0; at < table_blocks(axes); at++) {
-        const uint32_t from = at + (at & above_axis);
-        Block moved = source[from ^ offset];
-        block_translate(&moved, v);
-        table[at] = unite ? (table[at] & ~stale) | source[from] | moved
-                          : (table[at] | stale) & source[from] & moved;
-        any |= table[at];
+    if (v.axis != 0) {
+        const uint32_t offset = table_blocks(axes & (v.axis - 1));
+        for (uint32_t at = 0; at < table_blocks(axes); at++) {
+            const uint32_t from = at + (at & (0 - offset));
+            block_merge(&table[at], &source[from], &source[from + offset], how);
+            any |= table[at];
+        }
+    } else {
+        const uint32_t offset = table_block_at(v.axes, axes);
+        for (uint32_t at = 0; at < table_blocks(axes); at++) {
+            Block moved = source[at ^ offset];
+            block_translate(&moved, v);
+            block_merge(&table[at], &source[at], &moved, how);
+            any |= table[at];
+        }
     }
-    return unite || (any[0] | any[1] | any[2] | any[3] | any[4] | any[5] | any[6] | any[7]) != 0;
+    return how.unite || !block_is_empty(&any);
 }
 
 #endif

@@ -1,7 +1,5 @@
 #include "shadows/states.h"
 
-#include "base/array.h"
-#include "base/integers.h"
 #include "base/scanner.h"
 
 #include <stdlib.h>
@@ -34,105 +32,6 @@ uint32_t state_circles(const Shadow *shadow, State state)
         }
     }
     return circles;
-}
-
-/* A shadow part of the way through being smoothed, from its last crossing down: `far` gives the
- * other end of the strand that leaves each end of the crossings that remain. */
-typedef struct {
-    uint8_t far[SHADOW_MOST_ENDS];
-} Strands;
-
-/* Joins the strands at two ends of a crossing, and says whether that closes a circle. The entries
- * of those two ends are left as they were, which is all that unsplice needs. */
-static inline bool splice(Strands *strands, uint32_t a, uint32_t b)
-{
-    const uint8_t beyond_a = strands->far[a];
-    const uint8_t beyond_b = strands->far[b];
-    if (beyond_a == b) {
-        return true;
-    }
-    strands->far[beyond_a] = beyond_b;
-    strands->far[beyond_b] = beyond_a;
-    return false;
-}
-
-static inline void unsplice(Strands *strands, uint32_t a, uint32_t b)
-{
-    strands->far[strands->far[a]] = (uint8_t)a;
-    strands->far[strands->far[b]] = (uint8_t)b;
-}
-
-/* Appends the ways to smooth the crossings from `crossing` down that close no circle before the
- * very last splice. The list has room for them all. */
-static void list_connected(StateList *list, Strands *strands, uint32_t crossing, State state)
-{
-    const uint32_t end = 4 * crossing;
-    for (uint32_t way = 0; way < 2; way++) {
-        const uint32_t partner = end + 1 + 2 * way;
-        const State smoothed = state | way << crossing;
-        if (crossing == 0) {
-            list->items[list->count] = smoothed;
-            list->count += strands->far[end] != partner;
-        } else if (!splice(strands, end, partner)) {
-            if (!splice(strands, end ^ 2, partner ^ 2)) {
-                list_connected(list, strands, crossing - 1, smoothed);
-                unsplice(strands, end ^ 2, partner ^ 2);
-            }
-            unsplice(strands, end, partner);
-        }
-    }
-}
-
-Status shadow_connected_states(StateList *list, const Shadow *shadow, Error *error)
-{
-    if (shadow->crossings > STATES_MOST_CROSSINGS) {
-        return error_set(error, STATUS_LIMIT, "the shadow has %u crossings, and the limit is %d",
-                         shadow->crossings, STATES_MOST_CROSSINGS);
-    }
-    if (!ARRAY_RESERVE(list->items, list->capacity, bit(shadow->crossings))) {
-        return error_no_memory(error);
-    }
-    Strands strands;
-    memcpy(strands.far, shadow->mate, sizeof strands.far);
-    list->count = 0;
-    list_connected(list, &strands, shadow->crossings - 1, 0);
-    return STATUS_OK;
-}
-
-static void count_circles(CircleCounts *counts, Strands *strands, uint32_t crossing,
-                          uint32_t closed)
-{
-    const uint32_t end = 4 * crossing;
-    for (uint32_t partner = end + 1; partner < end + 4; partner += 2) {
-        if (crossing == 0) {
-            counts->states[closed + (strands->far[end] == partner ? 2 : 1)]++;
-            continue;
-        }
-        const bool first = splice(strands, end, partner);
-        const bool second = splice(strands, end ^ 2, partner ^ 2);
-        count_circles(counts, strands, crossing - 1, closed + first + second);
-        unsplice(strands, end ^ 2, partner ^ 2);
-        unsplice(strands, end, partner);
-    }
-}
-
-void shadow_count_circles(CircleCounts *counts, const Shadow *shadow)
-{
-    Strands strands;
-    memcpy(strands.far, shadow->mate, sizeof strands.far);
-    *counts = (CircleCounts){.most = shadow->crossings + 1};
-    count_circles(counts, &strands, shadow->crossings - 1, 0);
-    while (counts->states[counts->most] == 0) {
-        counts->most--;
-    }
-}
-
-void circle_counts_write(Text *text, const CircleCounts *counts)
-{
-    for (uint32_t circles = 1; circles <= counts->most; circles++) {
-        text_format(text, "%c%u", circles == 1 ? '[' : ',', counts->states[circles]);
-    }
-    text_append_char(text, ']');
 }
 
 const char *state_digits(char digits[STATE_DIGITS_SIZE], State state, uint32_t crossings)

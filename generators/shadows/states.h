@@ -12,7 +12,7 @@
 
 typedef uint32_t State;
 
-/* Functions that go through all the states take shadows of at most this size. */
+/* The size of the largest shadow whose states can all be gone through. */
 enum { STATES_MOST_CROSSINGS = 24 };
 
 /* States in increasing order. Start from `StateList list = {0}`; end with state_list_free. */
@@ -33,19 +33,6 @@ static inline uint32_t state_partner(State state, uint32_t end)
 
 /* Counts one state's circles by following them. */
 uint32_t state_circles(const Shadow *shadow, State state);
-
-/* Replaces the list's contents with the connected states. */
-Status shadow_connected_states(StateList *list, const Shadow *shadow, Error *error);
-
-typedef struct {
-    uint32_t most;                              /* the most circles that a state leaves */
-    uint32_t states[SHADOW_MOST_CROSSINGS + 2]; /* by their number of circles */
-} CircleCounts;
-
-void shadow_count_circles(CircleCounts *counts, const Shadow *shadow);
-
-/* Appends the numbers of states with 1, 2, ... circles as a JSON array. */
-void circle_counts_write(Text *text, const CircleCounts *counts);
 
 enum { STATE_DIGITS_SIZE = SHADOW_MOST_CROSSINGS + 1 };
 

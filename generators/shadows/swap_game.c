@@ -11,6 +11,7 @@ enum { PAIRING_GLANCE_STEPS = 20000000 };
 void swap_game_free(SwapGame *game)
 {
     state_list_free(&game->boards);
+    smoother_free(&game->smoother);
     toggle_solver_free(game->solver);
     pairing_search_free(&game->pairings);
     free(game->classes);
@@ -30,7 +31,7 @@ Status swap_game_load(SwapGame *game, const Shadow *shadow, SwapRule rule, Error
     if (game->solver == NULL) {
         return error_no_memory(error);
     }
-    if (shadow_connected_states(&game->boards, shadow, error) != STATUS_OK) {
+    if (smoother_list_connected(&game->boards, &game->smoother, shadow, error) != STATUS_OK) {
         return error->status;
     }
     return toggle_solver_load(game->solver, &game->matrix, &game->boards, error);

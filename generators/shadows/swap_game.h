@@ -8,6 +8,7 @@
 #define CGATLAS_SHADOWS_SWAP_GAME_H
 
 #include "shadows/pairing.h"
+#include "shadows/smoother.h"
 #include "shadows/toggle_game.h"
 
 /* The budget for one diagram, unless the user sets another. */
@@ -36,6 +37,7 @@ typedef struct {
     MoveMatrix matrix;
     Span span; /* of the rows */
     StateList boards;
+    Smoother smoother;
     ToggleSolver *solver;
     PairingSearch pairings;
 

@@ -230,7 +230,7 @@ CPU_TUNED static uint32_t solve_for_keeper(ToggleSolver *solver, Node node)
         }
         if (after >= TABLE_GOAL) {
             any = table_merge(solver->blocks + draft, node.axes, solver->blocks + after,
-                              solver->rows[row], true, any);
+                              solver->rows[row], (Merge){.unite = true, .accumulate = any});
         }
     }
     spend(solver, node);
@@ -253,7 +253,7 @@ CPU_TUNED static uint32_t solve_for_breaker(ToggleSolver *solver, Node node)
         }
         is_refuted = after == TABLE_EMPTY ||
                      !table_merge(solver->blocks + draft, node.axes, solver->blocks + after,
-                                  solver->rows[row], false, untried != node.rows);
+                                  solver->rows[row], (Merge){.accumulate = untried != node.rows});
     }
     return finish(solver, node, draft, !is_refuted);
 }

@@ -1,5 +1,6 @@
 #include "shadows/canonical.h"
 #include "shadows/ribbon_graph.h"
+#include "shadows/smoother.h"
 #include "tests/shadows/plain_shadow.h"
 #include "tests/support/test.h"
 
@@ -80,14 +81,15 @@ END_TEST
 START_TEST(states_are_counted_as_if_traced_one_by_one)
 {
     Random random = {3};
+    Smoother smoother = {0};
     StateList connected = {0};
     for (uint32_t round = 0; round < 400; round++) {
         const uint32_t crossings = 1 + round / 2 % 10;
         const Shadow shadow = round % 2 == 0 ? random_shadow(&random, crossings)
                                              : random_sphere_shadow(&random, crossings);
         CircleCounts counts;
-        shadow_count_circles(&counts, &shadow);
-        REQUIRE_OK(shadow_connected_states(&connected, &shadow, &test_error));
+        REQUIRE_OK(smoother_count_circles(&counts, &smoother, &shadow, &test_error));
+        REQUIRE_OK(smoother_list_connected(&connected, &smoother, &shadow, &test_error));
         REQUIRE(connected.count == counts.states[1] && counts.states[counts.most] > 0);
         for (State state = 0; state < bit(crossings); state++) {
             const uint32_t circles = state_circles(&shadow, state);
@@ -96,6 +98,7 @@ START_TEST(states_are_counted_as_if_traced_one_by_one)
         }
     }
     state_list_free(&connected);
+    smoother_free(&smoother);
 }
 END_TEST
 
@@ -129,18 +132,20 @@ static int64_t spanning_trees(const RibbonGraph *graph)
 START_TEST(boards_on_the_sphere_are_spanning_trees)
 {
     Random random = {4};
+    Smoother smoother = {0};
     StateList boards = {0};
     for (uint32_t round = 0; round < 500; round++) {
         const Shadow drawn = random_sphere_shadow(&random, 1 + round % 16);
         const Shadow shadow = renumbered_shadow(&random, &drawn);
         Checkerboard checkerboard;
         REQUIRE(shadow_checkerboard(&checkerboard, &shadow));
-        REQUIRE_OK(shadow_connected_states(&boards, &shadow, &test_error));
+        REQUIRE_OK(smoother_list_connected(&boards, &smoother, &shadow, &test_error));
         REQUIRE((int64_t)boards.count == spanning_trees(&checkerboard.graph));
         REQUIRE(state_circles(&shadow, checkerboard.all_on ^ (State)bits_below(shadow.crossings)) ==
                 checkerboard.graph.vertices);
     }
     state_list_free(&boards);
+    smoother_free(&smoother);
 }
 END_TEST
 

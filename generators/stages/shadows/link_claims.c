@@ -5,6 +5,7 @@
 #include "shadows/label.h"
 #include "shadows/link_game.h"
 #include "shadows/ribbon_graph.h"
+#include "shadows/smoother.h"
 
 #include <stdio.h>
 
@@ -15,6 +16,7 @@ enum { LEAST_TELLING_SIZE = 2 };
 
 typedef struct {
     Evidence evidence[CLAIM_COUNT];
+    Smoother smoother;
     StateList connected;
     LinkGame game;
 } Trial;
@@ -41,7 +43,7 @@ static Status try_shadow(void *context, uint32_t thread, const Shadow *shadow, E
     Budget unlimited = {0};
     ToggleOutcome searched;
     ToggleOutcome predicted;
-    if (shadow_connected_states(&trial->connected, shadow, error) != STATUS_OK ||
+    if (smoother_list_connected(&trial->connected, &trial->smoother, shadow, error) != STATUS_OK ||
         link_game_load_searched(&trial->game, shadow, &trial->connected, error) != STATUS_OK ||
         link_game_outcome(&searched, &trial->game, &unlimited, error) != STATUS_OK ||
         link_game_load(&trial->game, shadow, &trial->connected, error) != STATUS_OK ||
@@ -107,6 +109,7 @@ Status shadow_claims_of_link_game(Part *part, uint32_t crossings, Error *error)
         }
         evidence_free(&trial.evidence[at]);
     }
+    smoother_free(&trial.smoother);
     state_list_free(&trial.connected);
     link_game_free(&trial.game);
     return status;

@@ -36,15 +36,16 @@ static void writer_free(Writer *writer)
 static Status solve(Writer *writer, const Shadow *shadow, const Shadow *canonical, Error *error)
 {
     Budget unlimited = {0};
-    if (swap_game_load(&writer->game, shadow, SWAP_RULE_TOUCH, error) != STATUS_OK ||
+    CircleCounts circles;
+    if (smoother_count_circles(&circles, &writer->game.smoother, shadow, error) != STATUS_OK ||
+        swap_game_load(&writer->game, shadow, SWAP_RULE_TOUCH, error) != STATUS_OK ||
         swap_game_solve(&writer->game, &unlimited, error) != STATUS_OK ||
         link_game_load(&writer->link_game, shadow, &writer->game.boards, error) != STATUS_OK ||
         link_game_outcome(&writer->link_outcome, &writer->link_game, &unlimited, error) !=
             STATUS_OK) {
         return error->status;
     }
-    CircleCounts circles;
-    shadow_count_circles(&circles, shadow);
+
     text_reset(&writer->label);
     text_reset(&writer->code);
     text_reset(&writer->circles);
