@@ -71,8 +71,7 @@ static void start_lookups(const ShapeSolver *solver, Pending *shape)
     }
     for (uint32_t i = 0; i < pieces->count; i++) {
         const KeyBlock *const keys = &shape->keys[i / LANES];
-        __builtin_prefetch(
-            shape_table_home(&solver->tables[keys->cells[i % LANES]], keys, i % LANES));
+        shape_table_prefetch(&solver->tables[keys->cells[i % LANES]], keys, i % LANES);
     }
 }
 
@@ -220,7 +219,7 @@ static void take_polyomino(void *context, Polyomino *polyomino)
     if (solver->target != NULL) {
         const uint32_t whole[LANES] = {(1U << polyomino->count) - 1};
         key_block_find(&shape->own_key, whole, polyomino);
-        __builtin_prefetch(shape_table_home(solver->target, &shape->own_key, 0));
+        shape_table_prefetch(solver->target, &shape->own_key, 0);
     }
     if (solver->pending_count == BATCH_SHAPES) {
         solve_batch(solver);

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 /* A sparse table finds most keys at once; a large one has to spare memory. */
-enum { MOST_SPARSE_ENTRIES = 1 << 17, MOST_HALF_FULL_ENTRIES = 1 << 26 };
+enum { MOST_SPARSE_ENTRIES = 1 << 17, MOST_HALF_FULL_ENTRIES = 1 << 24 };
 
 Status shape_table_init(ShapeTable *table, uint32_t cells, uint64_t entries, Error *error)
 {
@@ -19,7 +19,8 @@ Status shape_table_init(ShapeTable *table, uint32_t cells, uint64_t entries, Err
     }
     /* The largest table, of 20 cells, has some 3.2 thousand million entries. */
     table->capacity = table->capacity < UINT32_MAX ? table->capacity : UINT32_MAX;
-    table->slots = pages_new(table->capacity, table->slot_words * sizeof *table->slots);
+    table->slots =
+        pages_new(table->capacity * table->slot_words + SPARE_WORDS, sizeof *table->slots);
     return table->slots == NULL ? error_no_memory(error) : STATUS_OK;
 }
 

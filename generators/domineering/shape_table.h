@@ -5,7 +5,11 @@
 #ifndef CGATLAS_DOMINEERING_SHAPE_TABLE_H
 #define CGATLAS_DOMINEERING_SHAPE_TABLE_H
 
+#include "base/cpu.h"
 #include "domineering/shape_keys.h"
+
+/* The allocation goes on beyond the last slot, so that a prefetch has an address there. */
+enum { SPARE_WORDS = 11 };
 
 /* A slot is a signed value and then a key, without its last word where that is always zero. */
 typedef struct {
@@ -39,6 +43,15 @@ static inline uint32_t *shape_table_home(const ShapeTable *table, const KeyBlock
                                          uint32_t lane)
 {
     return table->slots + (keys->hashes[lane] * table->capacity >> 32) * table->slot_words;
+}
+
+/* A search that goes on for a few slots may reach the next cache line, so that is fetched too. */
+static ALWAYS_INLINE void shape_table_prefetch(const ShapeTable *table, const KeyBlock *keys,
+                                               uint32_t lane)
+{
+    const uint32_t *const home = shape_table_home(table, keys, lane);
+    __builtin_prefetch(home);
+    __builtin_prefetch(home + SPARE_WORDS);
 }
 
 static inline uint32_t *shape_table_after(const ShapeTable *table, uint32_t *slot)

@@ -169,6 +169,8 @@ static bool reserve_slots(FormTable *table, size_t forms)
             }
         }
         table->index = grown;
+        /* A thread that is still in the old index then misses, and looks again under the lock. */
+        pages_discard(old->slots, (old->mask + 1) * sizeof *old->slots);
     }
     free_outgrown(table);
     return true;

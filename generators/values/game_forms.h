@@ -60,7 +60,8 @@ static inline const Form *form_table_get(const FormTable *table, Game game)
     return &table->shelves[shelf][place ^ 1U << shelf];
 }
 
-/* Looks a form up by its kind, counts and words. Its options may come in any order. */
+/* Looks a form up by its kind, counts and words. Its options may come in any order. While other
+ * threads are adding, it may miss a form that form_table_add then finds. */
 bool form_table_find(Game *game, const FormTable *table, const Form *form);
 
 /* Copies in a form and its negative, unless they are there. `complete` is called on the copies

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { LEAST_BUCKETS = 64, MOST_BUCKETS = 1 << 22 };
+enum { LEAST_BUCKETS = 64, MOST_BUCKETS = 1 << 21 };
 
 void pair_memo_free(PairMemo *memo)
 {

@@ -53,6 +53,21 @@ static Grid grid_of(const Polyomino *polyomino, uint32_t set)
     return grid;
 }
 
+/* The tables hold just these orientations. */
+static bool is_standard(const Grid *grid)
+{
+    int32_t x_lean = 0;
+    int32_t y_lean = 0;
+    for (uint32_t square = 0; square < grid->height * grid->width; square++) {
+        if (grid_is_free(grid, square / grid->width, square % grid->width)) {
+            x_lean += (int32_t)(2 * (square % grid->width) + 1) - (int32_t)grid->width;
+            y_lean += (int32_t)(2 * (square / grid->width) + 1) - (int32_t)grid->height;
+        }
+    }
+    return x_lean >= 0 && y_lean >= 0 &&
+           (grid->width < grid->height || (grid->width == grid->height && x_lean >= y_lean));
+}
+
 static Grid picture_of_key(const KeyBlock *keys, uint32_t lane)
 {
     const uint32_t d = keys->words[3][lane];
@@ -66,6 +81,7 @@ static Grid picture_of_key(const KeyBlock *keys, uint32_t lane)
         }
     }
     grid_crop(&grid);
+    REQUIRE(is_standard(&grid));
     Grid picture = grid;
     if (keys->is_transposed[lane]) {
         grid_transpose(&picture, &grid);
