@@ -7,7 +7,7 @@
 #include "domineering/search.h"
 #include "values/thermograph.h"
 
-/* Enough for 5x7, 4x8 and 2x28. A hopeless search spends it in a few seconds. */
+/* Enough for 6x6, 4x9, 3x15 and 2x28. A hopeless search spends it in under ten seconds. */
 #define BOARD_DEFAULT_STEPS 60000000
 
 enum { BOARD_MOST_PIECES = GRID_MOST_SIDE * GRID_MOST_SIDE / 2 };

@@ -5,8 +5,8 @@ SQUARES ?= $(call by_profile,12,20,25)
 # Random games on each board to 8x8.
 RANDOM_GAMES ?= $(call by_profile,300,4000,100000)
 # Rectangles are searched to this many squares, and with two rows to this many columns.
-RECTANGLES ?= $(call by_profile,25,35,35)
-TWO_ROWS ?= $(call by_profile,20,24,31)
+RECTANGLES ?= $(call by_profile,25,39,39)
+TWO_ROWS ?= $(call by_profile,20,25,31)
 $(call whole_numbers,SQUARES RANDOM_GAMES RECTANGLES TWO_ROWS)
 
 $(eval $(call stage,decompositions,decompositions,$(call sizes,4,$(SQUARES))))
