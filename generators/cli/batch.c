@@ -78,7 +78,9 @@ static Status solve_row(Batch *batch, void *session, Job *job)
             arguments_set(&request, batch->solver->inputs[i].name, text);
         }
     }
-    const Status status = batch->solver->solve(&job->report, session, &request, &job->error);
+    Status status = batch->solver->solve(&job->report, session, &request, &job->error);
+    status =
+        illustration_draw(&job->report, batch->solver->illustrate, &request, status, &job->error);
     if (report_status(&job->report, &job->error) != STATUS_OK) {
         report_reset(&job->report);
         return STATUS_NO_MEMORY;

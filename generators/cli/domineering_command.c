@@ -150,6 +150,7 @@ static const Solver solver = {
     .open = open_session,
     .close = close_session,
     .solve = solve,
+    .illustrate = illustrate_board,
 };
 
 const Command domineering_command = {

@@ -324,6 +324,7 @@ static const Solver solver = {
     .open = open_session,
     .close = close_session,
     .solve = solve,
+    .illustrate = illustrate_dots,
 };
 
 const Command dots_command = {

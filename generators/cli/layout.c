@@ -15,7 +15,7 @@ static size_t count_names(const char *const *names)
 
 static bool is_flat(const Layout *layout)
 {
-    return layout->format != TABLE_TEXT && layout->format != TABLE_JSON;
+    return layout->format.table != TABLE_TEXT && layout->format.table != TABLE_JSON;
 }
 
 static Status add_name(Layout *layout, Error *error, const char *prefix, const char *name)
@@ -85,7 +85,11 @@ Status layout_open(Layout *layout, const Solver *solver, const Arguments *argume
                    const CellList *input_names, Error *error)
 {
     *layout = (Layout){.solver = solver, .input_count = input_names->count};
-    Status status = command_format(&layout->format, arguments, error);
+    layout->is_for_file = arguments_given(arguments, "input");
+    Status status = report_format_read(&layout->format, arguments, error);
+    if (layout->format.is_picture) {
+        return status;
+    }
     for (size_t d = 0; solver->details != NULL && solver->details[d].name != NULL; d++) {
         const char *const option = solver->details[d].option;
         layout->shows_detail[d] =
@@ -110,9 +114,9 @@ Status layout_open(Layout *layout, const Solver *solver, const Arguments *argume
     for (uint32_t i = 0; i < count; i++) {
         layout->columns[i] = key_set_key(NULL, &layout->names, (i + outputs) % count);
     }
-    return layout->format == TABLE_TEXT
+    return layout->format.table == TABLE_TEXT
                ? STATUS_OK
-               : table_open(&layout->table, stdout, layout->format, layout->columns, error);
+               : table_open(&layout->table, stdout, layout->format.table, layout->columns, error);
 }
 
 /* Writes "name  text" for the cells of the row before `end` that say something. */
@@ -234,6 +238,10 @@ static Status write_flat(Layout *layout, size_t first_detail, const Report *repo
 Status layout_write(Layout *layout, const CellList *inputs, const Report *report,
                     const char *message, Error *error)
 {
+    if (layout->format.is_picture) {
+        illustration_print(report, layout->format.picture, layout->is_for_file);
+        return STATUS_OK;
+    }
     size_t column = 0;
     for (; column < layout->input_count; column++) {
         const Cell input = cell_list_at(inputs, column);
@@ -245,9 +253,9 @@ Status layout_write(Layout *layout, const CellList *inputs, const Report *report
     layout->row[layout->names.count - 1] = cell_text(message);
 
     Status status = STATUS_OK;
-    if (layout->format == TABLE_TEXT) {
+    if (layout->format.table == TABLE_TEXT) {
         status = write_card(layout, column, report, error);
-    } else if (layout->format == TABLE_JSON) {
+    } else if (layout->format.table == TABLE_JSON) {
         status = write_nested(layout, column, report, error);
     } else {
         status = write_flat(layout, column, report, error);

@@ -10,7 +10,8 @@
 
 typedef struct {
     const Solver *solver;
-    TableFormat format;
+    ReportFormat format;
+    bool is_for_file;
     bool shows_detail[REPORT_MOST_DETAILS];
     size_t input_count;
     KeySet names;         /* of the output's columns, each with its NUL; the inputs' come last */

@@ -239,6 +239,7 @@ static const Solver solver = {
     .open = open_session,
     .close = close_session,
     .solve = solve,
+    .illustrate = illustrate_shadow,
 };
 
 const Command shadow_command = {

@@ -6,7 +6,7 @@
 static const Option driver_options[] = {
     {"input", "FILE", NULL, "solve every row of a CSV file or list; - is standard input"},
     {"column", "NAME", NULL, "the column of --input that holds the arguments"},
-    OPTION_FORMAT,
+    {"format", "FORMAT", "text", TABLE_FORMAT_LIST "; or svg or tikz for a picture"},
     OPTION_THREADS,
     {0},
 };
@@ -33,7 +33,7 @@ static Status write_one(const Solver *solver, const Arguments *request, const Re
         if (status == STATUS_OK) {
             /* On a card the message would only repeat the one on standard error. */
             status = layout_write(&layout, &inputs, report,
-                                  layout.format == TABLE_TEXT ? NULL : message, error);
+                                  layout.format.table == TABLE_TEXT ? NULL : message, error);
         }
         status = layout_close(&layout, status, error);
     }
@@ -55,6 +55,7 @@ static Status solve_one(const Solver *solver, const Arguments *request, Report *
     if (solver->close != NULL) {
         solver->close(session);
     }
+    status = illustration_draw(report, solver->illustrate, request, status, error);
     if (report_status(report, error) != STATUS_OK) {
         return STATUS_NO_MEMORY;
     }
@@ -80,17 +81,17 @@ Status solver_run(const Solver *solver, const char *name, const Arguments *argum
                          argument);
     }
     Work work;
-    TableFormat format = TABLE_TEXT;
+    ReportFormat format = {0};
     Status status = arguments_work(&work, arguments, error);
     if (status == STATUS_OK) {
-        status = command_format(&format, arguments, error);
+        status = report_format_read(&format, arguments, error);
     }
     if (status != STATUS_OK) {
         return status;
     }
     Report report = {.result_names = solver->results,
                      .details = solver->details,
-                     .wants_picture = format == TABLE_TEXT};
+                     .wants_picture = !format.is_picture && format.table == TABLE_TEXT};
     if (arguments_given(arguments, "input")) {
         return batch_run(solver, name, arguments, &report, work.threads, error);
     }

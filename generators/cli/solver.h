@@ -6,6 +6,7 @@
 #define CGATLAS_CLI_SOLVER_H
 
 #include "cli/command.h"
+#include "cli/illustration.h"
 #include "cli/input.h"
 #include "cli/report.h"
 
@@ -28,6 +29,8 @@ struct Solver {
     /* `request` is the command line with this row's inputs set. Results set before a failure, such
      * as bounds proved, are still printed. */
     Status (*solve)(Report *report, void *session, const Arguments *request, Error *error);
+
+    Illustrator *illustrate; /* for the formats svg and tikz */
 };
 
 void solver_declare_options(Arguments *arguments, const Solver *solver);

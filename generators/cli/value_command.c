@@ -216,6 +216,7 @@ static const Solver solver = {
     .open = open_session,
     .close = close_session,
     .solve = solve,
+    .illustrate = illustrate_value,
 };
 
 const Command value_command = {

@@ -6,6 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* TeX has no length above 16,383 points. */
+enum { MOST_PIXELS = 20000 };
+
 enum { MARGIN = 2, CURVE_SAMPLES = 8 };
 
 uint32_t colour_rgb(Colour colour)
@@ -48,6 +51,10 @@ Status canvas_write(Text *output, const Canvas *canvas, Error *error)
     const Bounds drawn = canvas->body.length > 0 ? canvas->bounds : (Bounds){0};
     const Bounds sheet = {floor(drawn.left) - MARGIN, floor(drawn.top) - MARGIN,
                           ceil(drawn.right) + MARGIN, ceil(drawn.bottom) + MARGIN};
+    if (fmax(sheet.right - sheet.left, sheet.bottom - sheet.top) > MOST_PIXELS) {
+        return error_set(error, STATUS_LIMIT, "it would be more than %d pixels across",
+                         MOST_PIXELS);
+    }
     canvas->backend->write(output, canvas, sheet);
     return text_status(output, error);
 }
@@ -57,8 +64,7 @@ void canvas_paste(Canvas *canvas, const Canvas *panel, Spot shift)
     canvas->backend->paste(canvas, text_string(&panel->body), shift);
     canvas->body.failed |= panel->body.failed;
     canvas->inks_used |= panel->inks_used;
-    bounds_cover(&canvas->bounds, shift + spot(panel->bounds.left, panel->bounds.top), 0);
-    bounds_cover(&canvas->bounds, shift + spot(panel->bounds.right, panel->bounds.bottom), 0);
+    bounds_unite(&canvas->bounds, panel->bounds, shift);
 }
 
 static void pass_through(Canvas *canvas, Spot at)

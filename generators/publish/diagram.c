@@ -5,7 +5,6 @@
 
 enum {
     PLAIN_LINKS = 3,
-    TWISTED_LINKS = 5,
     LOOP_LINKS = 7,
     MOST_FIRST_LINKS = 15,
     CHORDS_PER_LINK = 4,
@@ -56,8 +55,7 @@ static uint32_t links_wanted(const Diagram *diagram, uint32_t end)
 {
     const PlaneFaces *const faces = &diagram->faces;
     const uint32_t mate = diagram->map.mate[end];
-    uint32_t links = diagram->map.twist[end] ? TWISTED_LINKS : PLAIN_LINKS;
-    links = end / 4 == mate / 4 ? LOOP_LINKS : links;
+    uint32_t links = end / 4 == mate / 4 ? LOOP_LINKS : PLAIN_LINKS;
     if (faces->of_end[end] == diagram->outer_face || faces->of_end[mate] == diagram->outer_face) {
         /* The outer pieces share the perimeter of a disc that holds all the nodes. */
         const double share = 9.5 * sqrt(diagram->map.nodes) / faces->size[diagram->outer_face];

@@ -152,8 +152,11 @@ Colour painting_region_colour(const Painting *painting, uint32_t region)
 
 static Pen edge_pen(const Painting *painting, uint32_t region)
 {
-    return painting->colours_edges ? pen_line(painting_region_colour(painting, region), 1.8)
-                                   : pen_line(COLOUR_DARK, 0.9);
+    if (painting->colours_edges) {
+        return pen_line(painting_region_colour(painting, region), 1.8);
+    }
+    return painting->weight > 0 ? pen_line((Colour){INK_BLACK, 35}, 0.7)
+                                : pen_line(COLOUR_DARK, 0.9);
 }
 
 /* Traces a track's way through its node, from the bead before to the bead after. */
@@ -272,8 +275,10 @@ static Spot place_region(const Painting *painting, const Loops *loops, uint32_t 
             }
             const Pose pose = foothold(diagram, end, link);
             const double room = room_beside(painting, pose, face, placed, region);
-            if (room > most) {
-                most = room;
+            /* Beside a twist, a label could be taken for the other edge's. */
+            const double merit = diagram->map.twist[end] ? fmin(room, near) / 4 : room;
+            if (merit > most) {
+                most = merit;
                 best = pose.place + (is_whole ? room : fmin(room, near)) * spot_left(pose.heading);
             }
         }

@@ -70,4 +70,11 @@ static inline void bounds_cover(Bounds *bounds, Spot centre, Spot reach)
     bounds->bottom = fmax(bounds->bottom, cimag(centre + reach));
 }
 
+/* Widens the bounds to hold others, shifted. */
+static inline void bounds_unite(Bounds *bounds, Bounds other, Spot shift)
+{
+    bounds_cover(bounds, shift + spot(other.left, other.top), 0);
+    bounds_cover(bounds, shift + spot(other.right, other.bottom), 0);
+}
+
 #endif
