@@ -141,9 +141,11 @@ Status weave_sql_block(Weaver *weaver, const Block *block, Error *error)
         status = weave_let(weaver, block, &rows, error);
     } else if (status == STATUS_OK) {
         status = weave_result(weaver, block, &rows, error);
-        const Rows previous = weaver->latest;
+    }
+    if (rows.names.count > 0 && !block_has_word(block, "assert") && !block_has_word(block, "let")) {
+        rows_free(&weaver->latest);
         weaver->latest = rows;
-        rows = previous;
+        return status;
     }
     rows_free(&rows);
     return status;
