@@ -241,6 +241,7 @@ CPU_TUNED static uint32_t solve_for_breaker(ToggleSolver *solver, Node node)
 {
     const size_t draft = draft_place(solver, bits_count(node.rows));
     bool is_refuted = parity_refutes(solver, node.rows, PLAYER_BREAKER);
+    /* Any row that is known to refute the node saves merging those before it. */
     for (uint32_t rows = node.rows; rows != 0; rows &= rows - 1) {
         is_refuted |= solver->table_of_set[node.rows ^ (rows & (0 - rows))] == TABLE_EMPTY;
     }
