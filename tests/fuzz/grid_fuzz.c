@@ -1,4 +1,4 @@
-/* Domineering boards, drawn or given by size. */
+/* Domineering boards, drawn or given by size or by label. */
 #include "domineering/grid.h"
 #include "tests/fuzz/fuzz.h"
 
