@@ -6,8 +6,6 @@
 
 #include "dots/engine_node.h"
 
-enum { MOST_MOVES = SET_SIZE < (int)DOTS_MOST_LEGAL ? SET_SIZE : DOTS_MOST_LEGAL };
-
 typedef struct {
     Node node;
     uint32_t last_move;
@@ -15,6 +13,7 @@ typedef struct {
     Key images[ARENA_MOST_SYMMETRIES];
     uint32_t move_count;
     uint32_t moves[MOST_MOVES]; /* each a rank times MOVE_RANK, plus a segment */
+    Closings closings;
 } Frame;
 
 enum { MOVE_RANK = 2048 };
@@ -41,22 +40,25 @@ static ENGINE_INLINE uint32_t frame_take_best(Frame *frame)
 static ENGINE_INLINE void frame_play(Frame *frame, const Layout *layout, uint32_t move,
                                      bool is_quiet, DotsGame game)
 {
-    if (is_quiet) {
-        node_draw(&frame[1].node, &frame->node, layout, move);
-    } else {
-        node_play(&frame[1].node, &frame->node, layout, move, game);
-    }
+    frame[1].node = is_quiet ? node_draw(&frame->node, layout, move)
+                             : node_play(&frame->node, &frame->closings, layout, move, game);
     frame[1].last_move = move;
     frame[1].knows_claims = false;
 }
 
-static ENGINE_INLINE Set frame_claims(Frame *frame, const Layout *layout, DotsGame game)
+/* The moves that claim. */
+static ENGINE_INLINE Set frame_claims(Frame *frame, Stretches *scratch, const Layout *layout,
+                                      DotsGame game)
 {
-    if (game == DOTS_POLYGONS && !frame->knows_claims) {
-        node_find_closing(&frame->node, layout, frame->last_move);
+    if (game == DOTS_TRIANGLES) {
+        return node_triangle_claims(&frame->node, layout);
+    }
+    if (!frame->knows_claims) {
+        closings_follow(&frame->closings, &frame[-1].closings, scratch, layout,
+                        frame->node.key.legal, frame->node.key.drawn, frame->last_move);
         frame->knows_claims = true;
     }
-    return node_claims(&frame->node, layout, game);
+    return frame->closings.moves;
 }
 
 static ENGINE_INLINE Set set_image(Set set, const uint16_t *images)

@@ -6,14 +6,13 @@
 #include "dots/arena.h"
 #include "dots/engine_sets.h"
 
+enum { MOST_MOVES = SET_SIZE < (int)DOTS_MOST_LEGAL ? SET_SIZE : DOTS_MOST_LEGAL };
+
 typedef struct {
     Set blocks;       /* itself and the segments that it crosses */
+    Set under;        /* by their middles; summed modulo 2 round a cycle, those inside it */
     Triangles beside; /* those of which it is a side */
     Triangles cuts;
-    /* Whatever has its middle under the segment. Summed modulo 2 round a cycle, they give what is
-     * inside it. */
-    Set segments_under;
-    Triangles triangles_under;
 } SegmentLayout;
 
 /* Segments are numbered by direction. So the darts that leave a dot, in anticlockwise order, are
@@ -23,24 +22,20 @@ typedef struct {
 } DotLayout;
 
 typedef struct {
+    Set lesser; /* the segments of the other darts that leave its tail: of its side, by number, */
+    Set greater;
+    Set opposite; /* and of the other side */
+    uint32_t tail;
+    uint32_t shoelace;
+} DartLayout;
+
+typedef struct {
     const DotsArena *arena;
     SegmentLayout segments[SET_SIZE];
-    Set sides[2 * SET_SIZE]; /* of each triangle */
+    DartLayout darts[2 * SET_SIZE];
     DotLayout dots[SET_SIZE];
-    Set below[SET_SIZE]; /* the segments of lesser number */
-    uint32_t shoelace[2 * SET_SIZE];
-    uint16_t tails[2 * SET_SIZE];
+    Set sides[2 * SET_SIZE]; /* of each triangle */
 } Layout;
-
-static Centroid arena_centroid(const DotsArena *arena, uint32_t triangle)
-{
-    Centroid centroid = {.count = 3};
-    for (uint32_t i = 0; i < 3; i++) {
-        const uint32_t dart = dots_arena_board_dart(arena, arena->triangles[triangle][i]);
-        centroid.sum = point_plus(centroid.sum, dots_board_from(arena->board, dart));
-    }
-    return centroid;
-}
 
 static void layout_segment(Layout *layout, uint32_t segment)
 {
@@ -55,7 +50,7 @@ static void layout_segment(Layout *layout, uint32_t segment)
             entry->blocks = set_with(entry->blocks, other);
         }
         if (centroid_is_under(dots_board_middle(board, arena->on_board[other]), a, b)) {
-            entry->segments_under = set_with(entry->segments_under, other);
+            entry->under = set_with(entry->under, other);
         }
     }
     for (uint32_t triangle = 0; triangle < arena->triangle_count; triangle++) {
@@ -63,9 +58,6 @@ static void layout_segment(Layout *layout, uint32_t segment)
             entry->beside = triangles_with(entry->beside, triangle);
         } else if (set_meets(layout->sides[triangle], entry->blocks)) {
             entry->cuts = triangles_with(entry->cuts, triangle);
-        }
-        if (centroid_is_under(arena_centroid(arena, triangle), a, b)) {
-            entry->triangles_under = triangles_with(entry->triangles_under, triangle);
         }
     }
 }
@@ -82,16 +74,21 @@ static void layout_init(Layout *layout, const DotsArena *arena)
     }
     for (uint32_t dart = 0; dart < 2 * arena->segment_count; dart++) {
         Set *const leaving = &layout->dots[arena->tails[dart]].leaving[dart_side(dart)];
+        layout->darts[dart] = (DartLayout){
+            .lesser = *leaving,
+            .tail = arena->tails[dart],
+            .shoelace = dots_board_shoelace(arena->board, dots_arena_board_dart(arena, dart))};
         *leaving = set_with(*leaving, dart_segment(dart));
-        layout->tails[dart] = arena->tails[dart];
-        layout->shoelace[dart] =
-            dots_board_shoelace(arena->board, dots_arena_board_dart(arena, dart));
     }
-    Set below = {0};
+    for (uint32_t dart = 0; dart < 2 * arena->segment_count; dart++) {
+        DartLayout *const entry = &layout->darts[dart];
+        const Set *const leaving = layout->dots[entry->tail].leaving;
+        entry->greater =
+            set_without(set_minus(leaving[dart_side(dart)], entry->lesser), dart_segment(dart));
+        entry->opposite = leaving[1 - dart_side(dart)];
+    }
     for (uint32_t segment = 0; segment < arena->segment_count; segment++) {
         layout_segment(layout, segment);
-        layout->below[segment] = below;
-        below = set_with(below, segment);
     }
 }
 

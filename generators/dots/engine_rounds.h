@@ -11,6 +11,7 @@
 #include "dots/engine_search.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { ROUND_MOST_STEPS = 1 << 18, LEAST_STEPS_FOR_THREADS = 1 << 15, ENGINE_MOST_THREADS = 64 };
 
@@ -51,16 +52,36 @@ static Status engine_create(void **state, const DotsArena *arena, uint32_t threa
     return STATUS_OK;
 }
 
-static void set_root(Frame *root, const Layout *layout, const EngineQuestion *question)
+/* Makes a move in the root itself, by way of the next frame. */
+static void advance_root(Search *search, uint32_t move, bool is_set_up)
 {
-    node_start(&root->node, layout);
-    for (uint32_t i = 0; i < question->length; i++) {
-        node_play(&root[1].node, &root->node, layout, question->path[i], layout->arena->game);
-        root->node = root[1].node;
-        node_find_closing(&root->node, layout, question->path[i]);
-    }
+    const Layout *const layout = &search->shared->layout;
+    Frame *const root = search->frames;
+    frame_play(root, layout, move, is_set_up, layout->arena->game);
+    frame_claims(root + 1, &search->scratch, layout, layout->arena->game);
+    root->node = root[1].node;
+    root->closings.moves = root[1].closings.moves;
+    root->closings.count = root[1].closings.count;
+    memcpy(root->closings.list, root[1].closings.list, root->closings.count * sizeof(Closing));
+}
+
+static void set_root(Search *search, const EngineQuestion *question)
+{
+    const DotsArena *const arena = search->shared->layout.arena;
+    Frame *const root = search->frames;
+    root->node = node_bare(&search->shared->layout);
+    root->closings.count = 0;
+    root->closings.moves = (Set){0};
     root->knows_claims = true;
-    frame_find_images(root, layout->arena);
+    for (uint32_t segment = 0; segment < arena->segment_count; segment++) {
+        if (arena->is_drawn[segment]) {
+            advance_root(search, segment, true);
+        }
+    }
+    for (uint32_t i = 0; i < question->length; i++) {
+        advance_root(search, question->path[i], false);
+    }
+    frame_find_images(root, arena);
 }
 
 static Status search_round(void *context, uint32_t thread, uint64_t unit, Error *error)
@@ -78,7 +99,7 @@ static Status search_round(void *context, uint32_t thread, uint64_t unit, Error 
     search->shared = &engine->shared;
     search->steps_left = engine->allowance;
     search->has_stopped = false;
-    set_root(search->frames, layout, engine->question);
+    set_root(search, engine->question);
     const bool is_reached =
         expand_in(search, search->frames, engine->question->target, layout->arena->game);
     atomic_store(&engine->shared.is_round_over, true);

@@ -27,6 +27,7 @@ typedef struct {
     uint64_t steps_left;
     bool has_stopped; /* from then on the results mean nothing, and are not stored */
     uint32_t winner;  /* the last move that reached its target */
+    Stretches scratch;
     Frame frames[MOST_MOVES + 1];
 } Search;
 
@@ -46,13 +47,13 @@ static ENGINE_INLINE bool expand_in(Search *search, Frame *frame, int target, Do
  * f is worth -v(Gf) <= -g - v(Gef) <= -g + v(Ge), while e is worth g + v(Ge).
  *
  * So these are the quiet moves that remain worth trying, given the frame after a claim. */
-static ENGINE_INLINE Set quiet_moves_left(Set quiet, Frame *after, const Layout *layout,
-                                          DotsGame game)
+static ENGINE_INLINE Set quiet_moves_left(Set quiet, Search *search, Frame *after, DotsGame game)
 {
     if (!set_meets(quiet, after->node.key.legal)) {
         return quiet;
     }
-    return set_minus(quiet, set_minus(after->node.key.legal, frame_claims(after, layout, game)));
+    const Set claims = frame_claims(after, &search->scratch, &search->shared->layout, game);
+    return set_minus(quiet, set_minus(after->node.key.legal, claims));
 }
 
 /* Lemma 2. In Triangles, a claim e is best if no legal move crosses it and it ripens no triangle.
@@ -77,7 +78,7 @@ static ENGINE_INLINE bool is_safe_claim(const Node *node, const Layout *layout, 
 static ENGINE_INLINE bool can_double_deal(const Node *node, const Layout *layout)
 {
     const Triangles ripening = triangles_minus(triangles_and(node->begun, node->live), node->ripe);
-    Set claims = node_claims(node, layout, DOTS_TRIANGLES);
+    Set claims = node_triangle_claims(node, layout);
     const Set quiet = set_minus(node->key.legal, claims);
     for (uint32_t move = 0; set_take(&move, &claims);) {
         Triangles rest = triangles_and(ripening, layout->segments[move].beside);
@@ -132,11 +133,11 @@ static ENGINE_INLINE void offer_claims(Frame *frame, const Layout *layout, Set c
             frame_offer(frame, move, 0);
             return;
         }
-        Node next;
-        node_play(&next, &frame->node, layout, move, game);
-        frame_offer(frame, move,
-                    (uint32_t)(frame->node.area - next.area + 1) * MOST_MOVES -
-                        set_count(next.key.legal));
+        const Set left = set_minus(frame->node.key.legal, layout->segments[move].blocks);
+        const uint32_t gain = game == DOTS_TRIANGLES
+                                  ? triangles_count(node_completed(&frame->node, layout, move))
+                                  : (uint32_t)closings_of(&frame->closings, move).area;
+        frame_offer(frame, move, (gain + 1) * MOST_MOVES - set_count(left));
     }
 }
 
@@ -153,7 +154,7 @@ static ENGINE_INLINE bool try_claims(Set *quiet, Search *search, Frame *frame, S
             search->winner = move;
             return true;
         }
-        *quiet = quiet_moves_left(*quiet, frame + 1, layout, game);
+        *quiet = quiet_moves_left(*quiet, search, frame + 1, game);
     }
     return false;
 }
@@ -186,8 +187,7 @@ static ENGINE_INLINE void offer_quiet_moves(Frame *frame, const Layout *layout, 
 {
     frame->move_count = 0;
     for (uint32_t move = 0; set_take(&move, &moves);) {
-        Node next;
-        node_draw(&next, &frame->node, layout, move);
+        const Node next = node_draw(&frame->node, layout, move);
         const uint32_t offered = triangles_count(triangles_and(next.live, next.ripe));
         const uint32_t left = set_count(next.key.legal);
         frame_offer(frame, move, 65536 + (offered == 0 ? 1024U : 0U) - 10 * left - 3 * offered);
@@ -239,7 +239,7 @@ static ENGINE_INLINE bool try_quiet_moves(Search *search, Frame *frame, Set move
 
 static ENGINE_INLINE bool expand(Search *search, Frame *frame, int target, DotsGame game)
 {
-    const Set claims = frame_claims(frame, &search->shared->layout, game);
+    const Set claims = frame_claims(frame, &search->scratch, &search->shared->layout, game);
     Set quiet = set_minus(frame->node.key.legal, claims);
     return (set_any(claims) && try_claims(&quiet, search, frame, claims, target, game)) ||
            (set_any(quiet) && try_quiet_moves(search, frame, quiet, target, game));

@@ -83,6 +83,15 @@ static ENGINE_INLINE Set set_without(Set set, uint32_t member)
     return set_minus(set, set_with((Set){0}, member));
 }
 
+/* `is_first ? a : b` without a branch, for choices that the processor cannot predict. */
+static ENGINE_INLINE Set set_choose(bool is_first, Set a, Set b)
+{
+    FOR_EACH_WORD (i) {
+        b.words[i] ^= (a.words[i] ^ b.words[i]) & (0 - (uint64_t)is_first);
+    }
+    return b;
+}
+
 static ENGINE_INLINE bool set_any(Set set)
 {
     uint64_t any = 0;
@@ -162,11 +171,6 @@ static ENGINE_INLINE Triangles triangles_and(Triangles a, Triangles b)
 static ENGINE_INLINE Triangles triangles_or(Triangles a, Triangles b)
 {
     return (Triangles){{set_or(a.half[0], b.half[0]), set_or(a.half[1], b.half[1])}};
-}
-
-static ENGINE_INLINE Triangles triangles_xor(Triangles a, Triangles b)
-{
-    return (Triangles){{set_xor(a.half[0], b.half[0]), set_xor(a.half[1], b.half[1])}};
 }
 
 static ENGINE_INLINE Triangles triangles_minus(Triangles a, Triangles b)
