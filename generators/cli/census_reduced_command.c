@@ -5,7 +5,7 @@
 
 static const Option options[] = {
     {"boundary", "N", NULL, "the number of boundary dots"},
-    {"area", "A", "1300", "search up to this area, in half-units"},
+    {"area", "A", "1000", "search up to this area, in half-units"},
     OPTION_FORMAT,
     OPTION_SHARD,
     OPTION_THREADS,

@@ -21,4 +21,4 @@ $(eval $(call stage,dots_positions,dots,$(call surveyed,6,7,8),\
   --closed $(call surveyed,7,8,9) --closed-nonconvex $(call surveyed_nonconvex,5,7,8)))
 
 $(eval $(call stage,least_reduced,dots,$(call by_profile,8,10,12),\
-  --area $(call by_profile,200,600,1300) --census $(call by_profile,16,24,28)))
+  --area $(call by_profile,200,600,900) --census $(call by_profile,16,24,28)))
