@@ -110,10 +110,9 @@ static Status open_figure(Weaver *weaver, const char *image, const char *script,
     Text *const body = &weaver->body;
     Text caption = {0};
     block_opening_comment(&caption, script, "#");
-    html_wrap(body, "<figure class=\"chart\"><div class=\"scroll\"><img alt=\"",
-              text_string(&caption), "\" src=\"");
+    html_wrap(body, "<figure class=\"chart\"><img alt=\"", text_string(&caption), "\" src=\"");
     const Status status = weave_image_url(weaver, image, error);
-    html_wrap(body, "\"></div>\n<figcaption>", text_string(&caption), "\n");
+    html_wrap(body, "\">\n<figcaption>", text_string(&caption), "\n");
     body->failed |= caption.failed;
     text_free(&caption);
     return status;
