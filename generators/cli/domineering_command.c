@@ -106,8 +106,10 @@ static Status solve(Report *report, void *state, const Arguments *request, Error
     status = analyse(report, session, &board, request, error);
     if (status == STATUS_LIMIT && budget_is_exhausted(&session->budget)) {
         const Error cause = *error;
+        const bool is_plain =
+            !arguments_given(request, "outcome-only") && !arguments_given(request, "moves");
         error_write(error, status, "%s; raise it with --budget%s", cause.message,
-                    arguments_given(request, "outcome-only") ? "" : ", or try --outcome-only");
+                    is_plain ? ", or try --outcome-only" : "");
     }
     if (status == STATUS_NO_MEMORY) {
         forget(session);

@@ -94,8 +94,8 @@ Level *search_begin(Search *search, const Grid *grid)
     while (grid_take_piece(&piece, &rest)) {
         if (grid_free_squares(&piece) > SEARCH_MOST_SQUARES) {
             game_store_fail(search->store, STATUS_LIMIT,
-                            "a piece of %u squares is beyond any budget; the limit is %d squares",
-                            grid_free_squares(&piece), SEARCH_MOST_SQUARES);
+                            "the limit for a piece is %d squares, whatever the budget",
+                            SEARCH_MOST_SQUARES);
         }
     }
     Level *const level = search_enter(search);

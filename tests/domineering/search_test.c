@@ -209,7 +209,7 @@ static void *refuse_huge_boards(void *unused)
     Budget budget = {.limit = 300000000};
     search_set_budget(search, &budget);
     searched("64x64");
-    REQUIRE_FAILURE(game_store_status(store, &test_error), STATUS_LIMIT, "4096 squares");
+    REQUIRE_FAILURE(game_store_status(store, &test_error), STATUS_LIMIT, "3000 squares");
     budget.limit = 3000000;
     searched("54x55");
     REQUIRE_FAILURE(game_store_status(store, &test_error), STATUS_LIMIT, "budget of 3000000");
