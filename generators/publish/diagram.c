@@ -174,6 +174,11 @@ Curve curve_between(Pose from, Pose to)
         {from.place, from.place + handle * from.heading, to.place - handle * to.heading, to.place}};
 }
 
+Curve diagram_curve(const Diagram *diagram, uint32_t end, uint32_t link)
+{
+    return curve_between(diagram_pose(diagram, end, link), diagram_pose(diagram, end, link + 1));
+}
+
 typedef struct {
     Spot from;
     Spot to;
@@ -196,8 +201,7 @@ static bool is_faithful(const Diagram *diagram, Chord *chords)
             return false;
         }
         for (uint32_t i = 0; end < diagram->map.mate[end] && i < diagram->links[end]; i++) {
-            const Curve curve =
-                curve_between(diagram_pose(diagram, end, i), diagram_pose(diagram, end, i + 1));
+            const Curve curve = diagram_curve(diagram, end, i);
             for (uint32_t k = 0; k < CHORDS_PER_LINK; k++) {
                 chords[count++] = (Chord){curve_at(&curve, (double)k / CHORDS_PER_LINK),
                                           curve_at(&curve, (k + 1.0) / CHORDS_PER_LINK)};

@@ -53,6 +53,9 @@ Pose diagram_pose(const Diagram *diagram, uint32_t end, uint32_t steps);
 /* The curve from one pose to another, which is an arc of a circle where one fits. */
 Curve curve_between(Pose from, Pose to);
 
+/* The curve of a link, counted from 0 at the end. */
+Curve diagram_curve(const Diagram *diagram, uint32_t end, uint32_t link);
+
 /* The first two stages, for diagram_new. */
 Status diagram_spread(Diagram *diagram, Error *error);
 Status diagram_relax(Diagram *diagram, double tolerance, Error *error);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { LEFT = 1, MIDDLE = 0, RIGHT = -1, NO_LOOP = UINT8_MAX };
+enum { LEFT = 1, MIDDLE = 0, RIGHT = -1, NO_LOOP = UINT8_MAX, SAMPLES_PER_LINK = 5 };
 
 /* One leaves a node by an end, along the middle of its band or along an edge. */
 typedef struct {
@@ -225,22 +225,27 @@ void painting_draw(const Painting *painting)
 
 /* ---- Labels ---- */
 
-/* The radius of the largest disc that touches a curve on its left and holds no point of a face's
- * rim, nor a label. */
-static double room_beside(const Painting *painting, Pose pose, uint32_t face, const Spot *labels,
-                          uint32_t label_count)
+/* The radius of the disc that touches a curve on its left and has a point on its rim. */
+static double room_before(Pose pose, Spot point)
 {
-    const Diagram *const diagram = painting->diagram;
-    const uint32_t start = diagram->rim_start[face];
-    const uint32_t rim = diagram->rim_start[face + 1] - start;
+    const double depth = spot_turn(pose.heading, point - pose.place);
+    return depth > 1e-6 ? spot_dot(point - pose.place, point - pose.place) / (2 * depth) : INFINITY;
+}
+
+/* The radius of the largest such disc within a face. */
+static double room_in_face(const Diagram *diagram, Pose pose, uint32_t face)
+{
     double room = INFINITY;
-    for (uint32_t i = 0; i < rim + label_count; i++) {
-        const Spot point =
-            i < rim ? diagram->points[diagram->rims[start + i]] : labels[i - rim] / painting->scale;
-        const double depth = spot_turn(pose.heading, point - pose.place);
-        if (depth > 0) {
-            room = fmin(room, spot_dot(point - pose.place, point - pose.place) / (2 * depth));
+    uint32_t end = diagram->faces.first_end[face];
+    for (uint32_t i = 0; i < diagram->faces.size[face]; i++) {
+        for (uint32_t link = 0; link < diagram->links[end]; link++) {
+            const Curve curve = diagram_curve(diagram, end, link);
+            for (uint32_t k = 0; k < SAMPLES_PER_LINK; k++) {
+                room =
+                    fmin(room, room_before(pose, curve_at(&curve, (double)k / SAMPLES_PER_LINK)));
+            }
         }
+        end = plane_map_next(&diagram->map, end);
     }
     return room;
 }
@@ -248,12 +253,11 @@ static double room_beside(const Painting *painting, Pose pose, uint32_t face, co
 /* The middle of a link, or its start if the piece is twisted, since a twist is on neither side. */
 static Pose foothold(const Diagram *diagram, uint32_t end, uint32_t link)
 {
-    const Pose start = diagram_pose(diagram, end, link);
-    const Curve curve = curve_between(start, diagram_pose(diagram, end, link + 1));
+    const Curve curve = diagram_curve(diagram, end, link);
+    const Spot *const p = curve.points;
     return diagram->map.twist[end]
-               ? start
-               : (Pose){curve_at(&curve, 0.5),
-                        spot_unit(curve_at(&curve, 0.51) - curve_at(&curve, 0.49))};
+               ? diagram_pose(diagram, end, link)
+               : (Pose){curve_at(&curve, 0.5), spot_unit(p[3] + p[2] - p[1] - p[0])};
 }
 
 /* On the sphere an inner region is a whole face, whose label can go to its middle. */
@@ -274,7 +278,10 @@ static Spot place_region(const Painting *painting, const Loops *loops, uint32_t 
                 continue;
             }
             const Pose pose = foothold(diagram, end, link);
-            const double room = room_beside(painting, pose, face, placed, region);
+            double room = room_in_face(diagram, pose, face);
+            for (uint32_t other = 0; painting->half_band > 0 && other < region; other++) {
+                room = fmin(room, room_before(pose, placed[other] / painting->scale));
+            }
             /* Beside a twist, a label could be taken for the other edge's. */
             const double merit = diagram->map.twist[end] ? fmin(room, near) / 4 : room;
             if (merit > most) {
