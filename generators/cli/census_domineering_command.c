@@ -182,12 +182,15 @@ static Status merge(const Job *job, Error *error)
 
 static Status print_merged(const Job *job, Error *error)
 {
+    static const char sql[] =
+        "SELECT cells, shapes, numbers, values_so_far, \"left\", \"right\", next, previous,"
+        " distinct_values, game(CAST(max_temperature AS TEXT)) AS max_temperature, hottest,"
+        " max_nimber, nimber_witness FROM shape_counts ORDER BY cells";
     sqlite3 *catalogue = NULL;
     sqlite3_stmt *query = NULL;
     Status status = query_connect(&catalogue, job->out, error);
     if (status == STATUS_OK) {
-        status =
-            database_prepare(&query, catalogue, "SELECT * FROM shape_counts ORDER BY cells", error);
+        status = database_prepare(&query, catalogue, sql, error);
     }
     if (status == STATUS_OK) {
         status = query_write(stdout, job->format, query, error);

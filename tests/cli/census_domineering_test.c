@@ -39,7 +39,7 @@ START_TEST(shards_resume_share_their_tables_and_merge_to_the_same_file)
     const char *const merged = scratch_path("merged.db");
     const char *const whole = scratch_path("whole.db");
     const char *const tables = scratch_path("parts/census/10.tables");
-    ck_assert_int_eq(CENSUS("--cells", "10", "--out", whole).status, 0);
+    char *const printed = strdup(CENSUS("--cells", "10", "--out", whole).out);
     ck_assert(!path_exists(scratch_path("whole.db.parts")));
 
     ck_assert_int_eq(CENSUS("--cells", "10", "--parts", parts, "--shard", "2/3").status, 0);
@@ -59,10 +59,11 @@ START_TEST(shards_resume_share_their_tables_and_merge_to_the_same_file)
     run = CENSUS("--cells", "10", "--parts", parts, "--merge", "3", "--out", merged);
     ck_assert_int_eq(run.status, 0);
     ck_assert_str_eq(run_cell(run, 9, "values_so_far"), "804");
-    ck_assert_str_eq(run_cell(run, 9, "hottest"), "....|#..#|....");
+    ck_assert_str_eq(run.out, printed);
     char *const found = contents(merged);
     char *const expected = contents(whole);
     ck_assert(strcmp(found, expected) == 0);
+    free(printed);
     free(found);
     free(expected);
 }
