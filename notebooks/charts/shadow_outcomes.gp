@@ -1,6 +1,6 @@
 # Who wins the swap game, over all the boards on each surface. D takes over as shadows grow, and
 # soonest on the sphere. The first and second players trade places from one size to the next,
-# because nearly all of C's wins need her to move last.
+# because most of C's wins need her to move last.
 surfaces = 'S0 N1 S1 N2'
 names = "sphere 'projective plane' torus 'Klein bottle'"
 up_to(part) = strcol('surface') ne word(surfaces, panel) ? NaN : 100.0 / column('boards') \

@@ -1,5 +1,6 @@
 # How many of the boards that C wins, moving last, she wins by a pairing strategy. Pairings explain
-# nearly all her wins on prime shadows on the sphere, and ever fewer of the others.
+# nearly all her wins on prime shadows on the sphere, but fewer of the others, above all when the
+# number of regions is even.
 surfaces = 'S0 N1 S1 N2'
 names = "sphere 'projective plane' torus 'Klein bottle'"
 percent(surface, family) = strcol('surface') eq surface && strcol('family') eq family \
