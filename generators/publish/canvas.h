@@ -36,7 +36,7 @@ typedef struct {
 
 #define COLOUR_WHITE ((Colour){INK_BLACK, 0})
 #define COLOUR_DARK ((Colour){INK_BLACK, 85})
-#define COLOUR_GREY ((Colour){INK_BLACK, 55})
+#define COLOUR_GREY ((Colour){INK_BLACK, 65})
 #define COLOUR_FAINT ((Colour){INK_BLACK, 15})
 
 static inline Colour colour_of(Ink ink)

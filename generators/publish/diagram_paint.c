@@ -265,7 +265,7 @@ static Spot place_region(const Painting *painting, const Loops *loops, uint32_t 
                          const Spot *placed)
 {
     const Diagram *const diagram = painting->diagram;
-    const double near = (painting->half_band + 12) / painting->scale;
+    const double near = painting->half_band / painting->scale + 0.5;
     double most = 0;
     Spot best = 0;
     for (uint32_t end = 0; end < 4 * diagram->map.nodes; end++) {

@@ -18,7 +18,8 @@ Figure figure_start(PictureFormat format)
 static void drop_panels(Figure *figure)
 {
     for (; figure->count > 0; figure->count--) {
-        canvas_free(&figure->panels[figure->count - 1]);
+        canvas_free(&figure->panels[figure->count - 1].canvas);
+        text_free(&figure->panels[figure->count - 1].caption);
     }
 }
 
@@ -48,24 +49,23 @@ static void take_line(char line[CANVAS_LABEL_SIZE], const char **caption)
     *caption += **caption == '\n';
 }
 
-static void write_caption(Canvas *panel, const char *caption, uint32_t size, bool is_stressed)
+static void write_caption(Panel *panel, Bounds picture, uint32_t size)
 {
-    const Font font = {size, is_stressed ? colour_of(INK_GREEN) : COLOUR_DARK, ANCHOR_MIDDLE};
-    const Bounds picture = panel->bounds;
-    Spot at = spot((picture.left + picture.right) / 2, picture.bottom + 0.3 * size);
-    double widest = 0;
-    while (*caption != '\0') {
+    const Font font = {size, panel->is_stressed ? colour_of(INK_GREEN) : COLOUR_DARK,
+                       ANCHOR_MIDDLE};
+    Spot at = spot((picture.left + picture.right) / 2, picture.bottom - 0.3 * size);
+    double width = picture.right - picture.left;
+    for (const char *caption = text_string(&panel->caption); *caption != '\0';) {
         char line[CANVAS_LABEL_SIZE];
         take_line(line, &caption);
-        at += spot(0, widest == 0 ? size : 1.5 * size);
-        widest = fmax(widest, canvas_label_width(line, size));
-        canvas_label(panel, at, font, "%s", line);
+        at += spot(0, 1.5 * size);
+        width = fmax(width, canvas_label_width(line, size));
+        canvas_label(&panel->canvas, at, font, "%s", line);
     }
-    if (is_stressed) {
-        const double reach = fmax(widest, picture.right - picture.left) / 2;
-        canvas_begin(panel, pen_line(font.colour, 1.5));
-        canvas_segment(panel, at + spot(-reach, size), at + spot(reach, size));
-        canvas_end(panel);
+    if (panel->is_stressed) {
+        canvas_begin(&panel->canvas, pen_line(font.colour, 1.5));
+        canvas_segment(&panel->canvas, at + spot(-width / 2, size), at + spot(width / 2, size));
+        canvas_end(&panel->canvas);
     }
 }
 
@@ -80,19 +80,14 @@ static Status add_panel(Figure *figure, const Picture *picture, bool is_stressed
         !ARRAY_RESERVE(figure->panels, figure->capacity, figure->count + 1)) {
         return error_no_memory(error);
     }
-    const bool is_main = figure->total++ == 0;
-    Canvas *const panel = &figure->panels[figure->count++];
-    *panel = canvas_start(figure->sheet.backend);
-    const Status status = picture_paint(panel, picture, error);
-    if (status != STATUS_OK) {
-        return status;
+    Panel *const panel = &figure->panels[figure->count++];
+    *panel = (Panel){canvas_start(figure->sheet.backend), figure->caption, is_stressed};
+    figure->caption = (Text){0};
+    const Status status = picture_paint(&panel->canvas, picture, error);
+    if (figure->total++ == 0) {
+        text_append(&figure->sheet.description, text_string(&panel->canvas.description));
     }
-    if (is_main) {
-        text_append(&figure->sheet.description, text_string(&panel->description));
-    }
-    write_caption(panel, text_string(&figure->caption), is_main ? FONT_NORMAL : FONT_SMALL,
-                  is_stressed);
-    return text_status(&panel->description, error);
+    return status == STATUS_OK ? text_status(&panel->canvas.description, error) : status;
 }
 
 void figure_add(Figure *figure, const Picture *picture, bool is_stressed)
@@ -103,14 +98,25 @@ void figure_add(Figure *figure, const Picture *picture, bool is_stressed)
     text_reset(&figure->caption);
 }
 
+static Bounds group_bounds(const Figure *figure)
+{
+    Bounds bounds = BOUNDS_EMPTY;
+    for (size_t i = 0; i < figure->count; i++) {
+        bounds_unite(&bounds, figure->panels[i].canvas.bounds, 0);
+    }
+    return bounds;
+}
+
 /* The panels of a group share their coordinates, and so line up in cells of one size. */
 static void place_group(Figure *figure)
 {
     Canvas *const sheet = &figure->sheet;
-    Bounds cell = BOUNDS_EMPTY;
+    const Bounds pictures = group_bounds(figure);
     for (size_t i = 0; i < figure->count; i++) {
-        bounds_unite(&cell, figure->panels[i].bounds, 0);
+        write_caption(&figure->panels[i], pictures,
+                      figure->heading == NULL ? FONT_NORMAL : FONT_SMALL);
     }
+    const Bounds cell = group_bounds(figure);
     double top = sheet->body.length == 0 ? 0 : sheet->bounds.bottom + GAP;
     if (figure->heading != NULL) {
         canvas_label(sheet, spot(0, top + FONT_NORMAL / 2.0),
@@ -123,7 +129,7 @@ static void place_group(Figure *figure)
     const size_t columns = (size_t)fmax((ROW_WIDTH + GAP) / width, 1);
     for (size_t i = 0; i < figure->count; i++) {
         const size_t row = i / columns;
-        canvas_paste(sheet, &figure->panels[i],
+        canvas_paste(sheet, &figure->panels[i].canvas,
                      spot(round(width * (double)(i % columns) - cell.left),
                           round(top + height * (double)row - cell.top)));
     }

@@ -19,12 +19,18 @@
 enum { FIGURE_MOST_PANELS = 400 };
 
 typedef struct {
+    Canvas canvas;
+    Text caption;
+    bool is_stressed;
+} Panel;
+
+typedef struct {
     /* For the next picture: labels as canvas_label takes them, with line ends between. */
     Text caption;
 
     Canvas sheet;
     const char *heading; /* of the group that is not on the sheet yet */
-    Canvas *panels;
+    Panel *panels;
     size_t count;
     size_t capacity;
     size_t total;
@@ -36,10 +42,11 @@ Figure figure_start(PictureFormat format);
 void figure_free(Figure *figure);
 
 /* Adds a picture and uses up the caption, which is green and underlined if it is stressed. The
- * first picture is the main one: it has a larger caption, and describes the figure. */
+ * first picture describes the figure. */
 void figure_add(Figure *figure, const Picture *picture, bool is_stressed);
 
-/* Starts a group below the last. The heading is borrowed, and is shown if any picture follows. */
+/* Starts a group with small captions below the last. The heading is borrowed, and is shown if any
+ * picture follows. */
 void figure_group(Figure *figure, const char *heading);
 
 /* Appends the figure as picture_draw would a picture, or nothing if it is empty. */

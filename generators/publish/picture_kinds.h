@@ -12,7 +12,7 @@ typedef struct {
     Status (*draw)(Canvas *canvas, const Picture *picture, bool is_small, Error *error);
 } PictureKind;
 
-/* An empty canvas for a format; and a picture on one. */
+/* An empty canvas for a format; and a picture drawn on one. */
 Canvas picture_canvas(PictureFormat format);
 Status picture_paint(Canvas *canvas, const Picture *picture, Error *error);
 

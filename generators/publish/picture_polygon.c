@@ -9,7 +9,12 @@
 #include <stdlib.h>
 
 /* A board that spans more than MOST_PLAIN_SPAN is made round, if that shrinks it. */
-enum { MOST_PLAIN_SPAN = 40, MOST_SPAN = 1000, MOST_LATTICE_POINTS = 600, MOST_NUMBERED = 99 };
+enum {
+    MOST_PLAIN_SPAN = 40,
+    MOST_SPAN = 1000,
+    MOST_LATTICE_POINTS = 600,
+    LEAST_NUMBERED_UNIT = 36
+};
 
 typedef struct {
     Canvas *canvas;
@@ -152,7 +157,7 @@ static void draw_area(const Scene *scene, bool is_in_play)
     }
 }
 
-static Colour colour_of_state(uint8_t state)
+static Colour colour_of_state(SegmentState state)
 {
     return state == SEGMENT_SET_UP
                ? COLOUR_DARK
@@ -162,7 +167,7 @@ static Colour colour_of_state(uint8_t state)
 static void draw_segments(const Scene *scene)
 {
     const DotsPosition *const position = &scene->setup.position;
-    for (uint8_t state = SEGMENT_SET_UP; state <= SEGMENT_BY_SECOND; state++) {
+    for (SegmentState state = SEGMENT_SET_UP; state <= SEGMENT_BY_SECOND; state++) {
         canvas_begin(scene->canvas, pen_line(colour_of_state(state), 0.75 * scene->weight));
         for (uint32_t segment = 0; segment < position->board->segment_count; segment++) {
             if (position->states[segment] == state) {
@@ -237,7 +242,7 @@ static void number_moves(const Scene *scene, const char *played)
             (spot_of_tail(scene, dart_of(segment, 0)) + spot_of_tail(scene, dart_of(segment, 1))) /
             2;
         canvas_begin(scene->canvas, pen_outline(COLOUR_WHITE, colour, 1));
-        canvas_circle(scene->canvas, middle, number > MOST_NUMBERED ? 11 : 8);
+        canvas_circle(scene->canvas, middle, number < 100 ? 8 : 11);
         canvas_end(scene->canvas);
         canvas_label(scene->canvas, middle, (Font){FONT_SMALL, colour, ANCHOR_MIDDLE}, "%u",
                      number);
@@ -282,7 +287,7 @@ static void draw_scene(const Scene *scene, const char *played, const char *move,
         draw_coordinates(scene);
     }
     /* Segments that do not cross have their middles at least half a unit apart. */
-    if (played != NULL && scene->unit >= 4 * 9) {
+    if (played != NULL && !scene->is_small && scene->unit >= LEAST_NUMBERED_UNIT) {
         number_moves(scene, played);
     }
 }

@@ -65,7 +65,7 @@ static uint32_t first_obstacle(const PlaneMap *map, const PlaneFaces *faces, uin
 /* Joins two loose ends, unless that would take the map beyond `most_nodes`. */
 static bool route(PlaneMap *map, uint32_t from, uint32_t to, bool twist, uint32_t most_nodes)
 {
-    PlaneFaces faces;
+    PlaneFaces faces = {0};
     for (plane_map_faces(&faces, map); faces.of_end[from] != faces.of_end[to];
          plane_map_faces(&faces, map)) {
         if (map->nodes >= most_nodes) {
