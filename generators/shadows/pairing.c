@@ -121,6 +121,31 @@ static bool pair_rows(Search *search, RowSet rows, size_t count, uint8_t depth)
     return false;
 }
 
+/* Lists the goals in the swap class of `start`, by going through the class or the goal, whichever
+ * is the smaller. */
+static void list_class(StateList *states, const Span *span, const StateList *goal, State start)
+{
+    states->count = 0;
+    if (bit(span->rank) >= goal->count) {
+        for (size_t at = 0; at < goal->count; at++) {
+            RowSet rows = 0;
+            if (span_reduce(&rows, span, goal->items[at] ^ start) == 0) {
+                states->items[states->count++] = goal->items[at];
+            }
+        }
+        return;
+    }
+    State chosen = 0; /* a set of pivots, which is the sum of their vectors but for a remainder */
+    do {
+        RowSet rows = 0;
+        const State state = start ^ chosen ^ span_reduce(&rows, span, chosen);
+        if (state_list_contains(goal, state)) {
+            states->items[states->count++] = state;
+        }
+        chosen = (chosen - span->pivots) & span->pivots;
+    } while (chosen != 0);
+}
+
 Status pairing_find(bool *found, Pairing *pairing, PairingSearch *search, const MoveMatrix *matrix,
                     const StateList *goal, State start, PairingKind kind, Budget *budget,
                     Error *error)
@@ -144,13 +169,9 @@ Status pairing_find(bool *found, Pairing *pairing, PairingSearch *search, const 
                   .budget = budget,
                   .error = error};
     move_matrix_span(&run.span, matrix);
-    states->count = 0;
-    for (size_t at = 0; at < goal->count; at++) {
-        RowSet rows = 0;
-        if (span_reduce(&rows, &run.span, goal->items[at] ^ start) == 0) {
-            states->items[states->count++] = goal->items[at];
-            search->depth_of_state[goal->items[at]] = 1;
-        }
+    list_class(states, &run.span, goal, start);
+    for (size_t at = 0; at < states->count; at++) {
+        search->depth_of_state[states->items[at]] = 1;
     }
 
     *pairing = (Pairing){.count = matrix->count};
