@@ -7,8 +7,8 @@
 
 static const double STRETCHING = 0.6;
 static const double STRETCHING_AT_NODES = 4;
-static const double BENDING = 9;
-static const double SKEWING = 1.2;
+static const double BENDING = 18;
+static const double SKEWING = 3;
 static const double SWELLING = 5;
 static const double CROWDING = 3;
 static const double ELBOW_ROOM = 1.5;
@@ -25,40 +25,39 @@ static double stretching(Spot *gradient, const Spot *points, uint32_t a, uint32_
     return weight * (length - 1) * (length - 1);
 }
 
-/* For the angle at b, which would be straight or else right. */
+/* Opens the angle at b, and is infinite at a cusp. The four at a node balance at right angles. */
 static double bending(Spot *gradient, const Spot *points, uint32_t a, uint32_t b, uint32_t c,
-                      bool is_straight)
+                      double weight)
 {
     const double to_a = 1 / spot_length(points[a] - points[b]);
     const double to_c = 1 / spot_length(points[c] - points[b]);
     const Spot u = to_a * (points[a] - points[b]);
     const Spot v = to_c * (points[c] - points[b]);
     const double cosine = spot_dot(u, v);
-    /* Either is infinite at a cusp. */
-    const double energy = is_straight ? -2 * BENDING * log(spot_dot(u - v, u - v) / 4)
-                                      : -2 * SKEWING * log(fabs(spot_turn(u, v)));
-    const double slope = is_straight ? 4 * BENDING / spot_dot(u - v, u - v)
-                                     : 2 * SKEWING * cosine / (spot_turn(u, v) * spot_turn(u, v));
+    const double opening = spot_dot(u - v, u - v) / 4;
+    const double slope = weight / (2 * opening);
     const Spot at_a = slope * to_a * (v - cosine * u);
     const Spot at_c = slope * to_c * (u - cosine * v);
     gradient[a] += at_a;
     gradient[c] += at_c;
     gradient[b] -= at_a + at_c;
-    return energy;
+    return -weight * log(opening);
 }
 
 static double measure_end(Spot *gradient, const Spot *points, const Diagram *diagram, uint32_t end)
 {
     const uint32_t *const beads = diagram->first_bead;
-    double energy = stretching(gradient, points, end / 4, beads[end], STRETCHING_AT_NODES) +
-                    bending(gradient, points, beads[end], end / 4, beads[end_turn(end, 1)], false);
+    double energy =
+        stretching(gradient, points, end / 4, beads[end], STRETCHING_AT_NODES) +
+        bending(gradient, points, beads[end], end / 4, beads[end_turn(end, 1)], SKEWING);
     if (end % 4 < 2) {
-        energy += bending(gradient, points, beads[end], end / 4, beads[end + 2], true);
+        energy += bending(gradient, points, beads[end], end / 4, beads[end + 2], BENDING);
     }
     for (uint32_t i = 1; end < diagram->map.mate[end] && i < diagram->links[end]; i++) {
         const uint32_t before = diagram_point(diagram, end, i - 1);
         const uint32_t bead = diagram_point(diagram, end, i);
-        energy += bending(gradient, points, before, bead, diagram_point(diagram, end, i + 1), true);
+        energy +=
+            bending(gradient, points, before, bead, diagram_point(diagram, end, i + 1), BENDING);
         energy += i > 1 ? stretching(gradient, points, before, bead, STRETCHING) : 0;
     }
     return energy;
