@@ -18,7 +18,7 @@ endif
 # Goals run in the order given, as in `make setup all`. Each is parallel within itself.
 .NOTPARALLEL:
 .DEFAULT_GOAL := all
-.PHONY: all programs catalogue spreadsheets setup check lint fuzz install uninstall dist deb \
+.PHONY: all programs catalogue spreadsheets setup check lint fuzz bench install uninstall dist deb \
         clean help
 
 # $(call in_turn,FOLDER): runs Make once no other build is writing there.
@@ -43,7 +43,7 @@ $(OUT)/csv/% $(OUT)/charts/%: catalogue
 	+@$(PIPELINE) $@
 
 setup:
-	@$(packages) install $(or $(filter programs all check lint fuzz install deb,$(MAKECMDGOALS)),all)
+	@$(packages) install $(or $(filter programs all check lint fuzz bench install deb,$(MAKECMDGOALS)),all)
 
 # The suites run twice: as built, and under the address and undefined-behaviour sanitizers.
 TESTS = $(MAKE) -j$(THREADS) --output-sync=target -f tests/tests.mk \
@@ -54,6 +54,11 @@ check:
 	+@$(TESTS) BUILD=$(BUILD) suites scripts
 	+@$(TESTS) BUILD=$(BUILD)/check/sanitized SANITIZE=address,undefined programs
 	+@$(TESTS) BUILD=$(BUILD)/check/sanitized SANITIZE=address,undefined suites
+
+bench:
+	@$(packages) require bench
+	+@$(MAKE) catalogue PROFILE=quick OUT=$(BUILD)/check/quick BUILD=$(BUILD) >/dev/null
+	@THREADS=$(THREADS) tests/bench/bench.sh $(BUILD)/bin/cgatlas $(BUILD)/check/quick/catalogue.db
 
 lint:
 	@$(packages) require lint
@@ -86,6 +91,7 @@ make spreadsheets  the tables again, safe to open in a spreadsheet
 make check         every test; ONLY=dots picks those whose path starts so
 make lint          clang-format and clang-tidy
 make fuzz          each parser under libFuzzer for a minute; ONLY=value picks one
+make bench         time, memory and thread scaling of each family
 make install       into PREFIX (/usr/local), below DESTDIR; and uninstall
 make dist, deb     a source archive or a Debian package, in out/dist/
 make clean         remove what was built

@@ -70,6 +70,11 @@ want_check() {
     need dpkg-dev program dpkg-shlibdeps
 }
 
+need_bench() {
+    need_programs
+    need time file /usr/bin/time
+}
+
 need_lint() {
     need_programs
     need check header check.h
