@@ -102,15 +102,28 @@ static Status run_job(void *context, uint32_t thread, uint64_t unit, Error *erro
     return status;
 }
 
+/* The name, in the file, of the column that a row's failure is about; NULL if it is about none. */
+static const char *column_at_fault(const Batch *batch, const Job *job)
+{
+    if (job->row.fault.status != STATUS_OK) {
+        return NULL;
+    }
+    size_t place = batch->places[0];
+    for (size_t i = 1; batch->solver->inputs[i].name != NULL; i++) {
+        const char *const name = batch->solver->inputs[i].name;
+        if (strncmp(job->error.message, name, strlen(name)) == 0) {
+            place = batch->places[i];
+        }
+    }
+    const Cell column = cell_list_at(&batch->input.columns, place);
+    return column.kind == CELL_TEXT ? column.bytes : NULL;
+}
+
 static void note_failure(Batch *batch, const Job *job)
 {
     const Input *const input = &batch->input;
-    const bool is_only_input = batch->solver->inputs[1].name == NULL;
-    const bool is_in_argument = is_only_input && job->row.fault.status == STATUS_OK;
     Error located = job->error;
-    input_locate(input, job->row.number,
-                 is_in_argument ? cell_list_at(&input->columns, input->argument).bytes : NULL,
-                 &located);
+    input_locate(input, job->row.number, column_at_fault(batch, job), &located);
     fprintf(stderr, "%s: %s\n", batch->name, located.message);
     if (batch->rows == 1 && !input->has_header && job->error.status == STATUS_BAD_INPUT) {
         fprintf(stderr,

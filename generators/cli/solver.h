@@ -27,7 +27,8 @@ struct Solver {
     void (*close)(void *session);
 
     /* `request` is the command line with this row's inputs set. Results set before a failure, such
-     * as bounds proved, are still printed. */
+     * as bounds proved, are still printed. A message about an input other than the argument
+     * begins with its name. */
     Status (*solve)(Report *report, void *session, const Arguments *request, Error *error);
 
     Illustrator *illustrate; /* for the formats svg and tikz */

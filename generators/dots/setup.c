@@ -50,7 +50,7 @@ static Status read_choice(bool *is_second, const char *text, const char *what, c
     if (*is_second || spells(scanner, first) || scanner_at_end(&scanner)) {
         return STATUS_OK;
     }
-    return error_set(error, STATUS_BAD_INPUT, "the %s is '%s' or '%s', not '%.60s'", what, first,
+    return error_set(error, STATUS_BAD_INPUT, "%s is '%s' or '%s', not '%.60s'", what, first,
                      second, text);
 }
 
