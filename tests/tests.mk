@@ -10,7 +10,7 @@ CATALOGUE ?= $(BUILD)/check/quick/catalogue.db
 
 SUITES := $(wildcard tests/*/*_test.c)
 SCRIPTS := $(wildcard tests/*/*_test.sh)
-HELPERS := $(filter-out $(SUITES) tests/support/main.c tests/fuzz/%,$(wildcard tests/*/*.c))
+HELPERS := $(filter-out $(SUITES) tests/support/main.c tests/fuzz/% tests/preload/%,$(wildcard tests/*/*.c))
 chosen = $(if $(ONLY),$(filter $(ONLY:%=tests/%%),$1),$1)
 
 $(OBJ)/tests/%.o: tests/%.c $(OBJ)/flags

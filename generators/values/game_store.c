@@ -15,7 +15,10 @@ Status game_store_new(GameStore **store, Error *error)
     }
     made->forms = forms;
     /* These two become GAME_ZERO and GAME_STAR. */
-    compact_make(made, game_number(made, dyadic_integer(0)), 0, 1);
+    const Game zero = game_number(made, dyadic_integer(0));
+    if (!store_failed(made)) {
+        compact_make(made, zero, 0, 1);
+    }
     if (store_failed(made)) {
         game_store_free(made);
         return error_no_memory(error);
