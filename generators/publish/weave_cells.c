@@ -6,13 +6,21 @@
 #include "publish/typeset.h"
 #include "publish/weave_markup.h"
 
+static bool is_figure(Cell cell)
+{
+    return cell.kind == CELL_TEXT ? strspn(cell.bytes, "+-0123456789.,%") == cell.length
+                                  : cell.kind != CELL_BLOB;
+}
+
 ColumnStyle weave_column_style(const Rows *rows, size_t column)
 {
     bool is_numeric = true;
+    bool holds_figures = true;
     bool holds_values = true;
     for (size_t row = 0; row < rows_count(rows); row++) {
         const Cell cell = rows_cell(rows, row, column);
         is_numeric &= cell.kind != CELL_TEXT && cell.kind != CELL_BLOB;
+        holds_figures &= is_figure(cell);
         holds_values = holds_values && typeset_suits_values(cell);
     }
     if (is_numeric) {
@@ -21,7 +29,10 @@ ColumnStyle weave_column_style(const Rows *rows, size_t column)
     if (typeset_is_code(cell_list_at(&rows->names, column).bytes)) {
         return STYLE_CODE;
     }
-    return holds_values ? STYLE_VALUE : STYLE_TEXT;
+    if (holds_values) {
+        return STYLE_VALUE;
+    }
+    return holds_figures ? STYLE_FIGURE : STYLE_TEXT;
 }
 
 /* With a true minus sign, and commas between thousands. */

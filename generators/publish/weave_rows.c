@@ -35,7 +35,7 @@ static void write_name(Text *body, const Rows *rows, size_t column)
 
 static const char *class_of(ColumnStyle style)
 {
-    return style == STYLE_NUMBER ? " class=\"number\"" : "";
+    return style == STYLE_NUMBER || style == STYLE_FIGURE ? " class=\"number\"" : "";
 }
 
 Status weave_table(Weaver *weaver, const Rows *rows, Error *error)

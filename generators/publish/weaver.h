@@ -88,7 +88,13 @@ Status weave_records(Weaver *weaver, const Rows *rows, Error *error);
 Status weave_phrase(Weaver *weaver, const char *sql, Error *error);
 
 /* weave_cells.c */
-typedef enum { STYLE_TEXT, STYLE_NUMBER, STYLE_VALUE, STYLE_CODE } ColumnStyle;
+typedef enum {
+    STYLE_TEXT,
+    STYLE_NUMBER,
+    STYLE_FIGURE, /* a number that the query has formatted, as "12.50%" */
+    STYLE_VALUE,
+    STYLE_CODE,
+} ColumnStyle;
 ColumnStyle weave_column_style(const Rows *rows, size_t column);
 Status weave_cell(Weaver *weaver, Cell cell, ColumnStyle style, Error *error);
 

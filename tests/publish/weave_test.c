@@ -71,6 +71,7 @@ START_TEST(results_are_escaped_and_values_typeset)
     require_in(body, "<a href=\"a&quot;b.html#c\">y</a>");
     require_in(body, "<figcaption>A &lt;caption&gt;.");
     ck_assert_ptr_null(strstr(body, "href=\"javascript"));
+    require_in(woven("```sql\nSELECT '12.50%'\n```"), "<td class=\"number\">12.50%</td>");
 }
 
 START_TEST(a_gallery_groups_pictures_under_headings)
