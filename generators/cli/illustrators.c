@@ -3,11 +3,12 @@
 #include "base/array.h"
 #include "cli/illustration.h"
 #include "cli/report_lookup.h"
+#include "shadows/strategy.h"
 
 #include <inttypes.h>
 
 /* Beyond this many pieces, the caption gives only their sum. */
-enum { MOST_LISTED_PIECES = 26 };
+enum { MOST_LISTED_PIECES = 26, MOVES_PER_LINE = 6 };
 
 static const PictureExtra SMALL = {"size", "small"};
 
@@ -147,7 +148,7 @@ void illustrate_dots(Figure *figure, const Report *report, const Arguments *requ
         add_kind(figure, report, "line", row);
         figure->caption.failed |= so_far.failed;
         add_polygon(figure, request, text_string(&so_far), move, false);
-        text_format(&so_far, " %s", move);
+        text_format(&so_far, "\n%s", move);
     }
     text_free(&so_far);
 }
@@ -164,27 +165,59 @@ static void add_state(Figure *figure, const Report *report, const char *list, si
                false);
 }
 
-void illustrate_shadow(Figure *figure, const Report *report, const Arguments *request)
+/* Appends the moves played, which the command takes in many spellings, in the usual one. */
+static void write_played(Text *text, const Report *report, const Arguments *request)
 {
-    const char *const position = result_text(report, "position");
-    const PictureExtra extras[] = {
-        {"state", position != NULL ? position : arguments_text(request, "state")},
-        {"marked", position != NULL ? arguments_text(request, "played") : NULL}};
-    if (position != NULL) {
-        add_result(figure, report,
-                   has_result(report, "to_move") ? "state {position}, {to_move} to move"
-                                                 : "state {position}");
-        add_result(figure, report, "{winner} wins");
-        add_result(figure, report, "winning moves: {winning_moves}");
-    } else if (extras[0].value != NULL) {
+    const char *const played = arguments_text(request, "played");
+    const bool is_link_game = strchr("KL", result_text(report, "winner")[0]) != NULL;
+    const Referee referee = {.matrix.count = SHADOW_MOST_REGIONS,
+                             .row_letter = is_link_game ? 'c' : 'r'};
+    MoveList moves;
+    Error unused;
+    if (played != NULL && referee_parse_moves(&moves, &referee, played, &unused) == STATUS_OK) {
+        referee_write_moves(text, &referee, &moves);
+    }
+}
+
+static void caption_play(Figure *figure, const Report *report)
+{
+    add_result(figure, report,
+               has_result(report, "to_move") ? "state {position}, {to_move} to move"
+                                             : "state {position}");
+    add_result(figure, report, "{winner} wins");
+    size_t at = figure->caption.length;
+    add_result(figure, report, "winning moves: {winning_moves}");
+    for (size_t spaces = 0; at < figure->caption.length; at++) {
+        if (figure->caption.bytes[at] == ' ' && ++spaces % MOVES_PER_LINE == 0) {
+            figure->caption.bytes[at] = '\n';
+        }
+    }
+}
+
+static void add_shadow(Figure *figure, const Report *report, const Arguments *request)
+{
+    const char *state = arguments_text(request, "state");
+    Text played = {0};
+    if (has_result(report, "position")) {
+        state = result_text(report, "position");
+        write_played(&played, report, request);
+        caption_play(figure, report);
+    } else if (state != NULL) {
         add_result(figure, report, "outcome {outcome} on the surface {surface}");
     } else {
         add_result(figure, report, "surface {surface}, boards {boards}");
         add_result(figure, report, "C wins {c_first} moving first, {c_second} moving second");
     }
+    const PictureExtra extras[] = {{"state", state}, {"marked", text_string(&played)}};
+    figure->caption.failed |= played.failed;
     figure_add(figure, &(Picture){"shadow", result_text(report, "map"), extras, COUNT_OF(extras)},
                false);
+    text_free(&played);
+}
 
+void illustrate_shadow(Figure *figure, const Report *report, const Arguments *request)
+{
+    add_shadow(figure, report, request);
     figure_group(figure, "The game, finished with best play");
     for (size_t row = 0; row < report_list_length(report, "line"); row++) {
         const Cell move = report_list_cell(report, "line", row, "move");

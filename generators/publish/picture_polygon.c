@@ -297,7 +297,11 @@ static Status set_up(Scene *scene, const Picture *picture, Error *error)
     const char *const played = picture_extra(picture, "played");
     const char *const move = picture_extra(picture, "move");
     Text moves = {0};
-    text_format(&moves, "%s %s", played != NULL ? played : "", move != NULL ? move : "");
+    text_append(&moves, played != NULL ? played : "");
+    if (move != NULL) {
+        /* On a line of its own, since the dots before it may be written one to a line. */
+        text_format(&moves, "\n%s", move);
+    }
     const DotsDescription description = {picture->text, picture_extra(picture, "game"),
                                          picture_extra(picture, "start"),
                                          picture_extra(picture, "drawn"), text_string(&moves)};

@@ -49,7 +49,8 @@ START_TEST(a_dots_board_shows_its_moves_and_its_line)
     const size_t best =
         occurrences(table.out, "\"is_best\": 1") + occurrences(table.out, "\"is_best\":1");
     ck_assert_uint_gt(best, 0);
-    figure_of(CGATLAS("dots", "2x2", "--played", "0,0 1,0", "--moves", "--format", "svg"), 5, best);
+    figure_of(CGATLAS("dots", "2x2", "--played", "0 0\n1 0", "--moves", "--format", "svg"), 5,
+              best);
     const Svg *const svg =
         figure_of(CGATLAS("dots", "2x2", "--start", "closed", "--line", "--format", "svg"), 1, 0);
     svg_label_place(svg, "with best play 2 : 0");
@@ -66,7 +67,7 @@ START_TEST(a_shadow_shows_its_state_its_boards_and_its_line)
     ck_assert_ptr_nonnull(strstr(board.out, "smoothed as 110"));
     svg_label_place(figure_of(board, 0, 0), "outcome N on the surface S0");
     const Svg *const svg = figure_of(CGATLAS("shadow", "trefoil", "--game", "link", "--played",
-                                             "c2:1", "--line", "--format", "svg"),
+                                             "2=1", "--line", "--format", "svg"),
                                      4, 0);
     svg_label_place(svg, "state .1., L to move");
     svg_label_place(svg, "(1) K c2:1");
