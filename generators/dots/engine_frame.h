@@ -37,8 +37,8 @@ static ENGINE_INLINE uint32_t frame_take_best(Frame *frame)
 }
 
 /* Makes the next frame the position after a move. */
-static ENGINE_INLINE void frame_play(Frame *frame, const Layout *layout, uint32_t move,
-                                     bool is_quiet, DotsGame game)
+static ENGINE_LEAF void frame_play(Frame *frame, const Layout *layout, uint32_t move, bool is_quiet,
+                                   DotsGame game)
 {
     frame[1].node = is_quiet ? node_draw(&frame->node, layout, move)
                              : node_play(&frame->node, &frame->closings, layout, move, game);
@@ -47,8 +47,8 @@ static ENGINE_INLINE void frame_play(Frame *frame, const Layout *layout, uint32_
 }
 
 /* The moves that claim. */
-static ENGINE_INLINE Set frame_claims(Frame *frame, Stretches *scratch, const Layout *layout,
-                                      DotsGame game)
+static ENGINE_LEAF Set frame_claims(Frame *frame, Stretches *scratch, const Layout *layout,
+                                    DotsGame game)
 {
     if (game == DOTS_TRIANGLES) {
         return node_triangle_claims(&frame->node, layout);
@@ -86,7 +86,7 @@ static void frame_find_images(Frame *frame, const DotsArena *arena)
 
 /* The same from the parent's images: play the image of the move, and remove the image of the
  * little that a claim removed. Returns the least image, under which the table files the node. */
-static ENGINE_INLINE Key frame_follow_images(Frame *frame, const Layout *layout)
+static ENGINE_LEAF Key frame_follow_images(Frame *frame, const Layout *layout)
 {
     const DotsArena *const arena = layout->arena;
     const Key drawn = key_after_quiet_move(frame[-1].node.key, layout, frame->last_move);

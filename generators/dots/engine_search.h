@@ -28,6 +28,7 @@ typedef struct {
     bool has_stopped; /* from then on the results mean nothing, and are not stored */
     uint32_t winner;  /* the last move that reached its target */
     Stretches scratch;
+    Key peeked[MOST_MOVES];
     Frame frames[MOST_MOVES + 1];
 } Search;
 
@@ -47,7 +48,7 @@ static ENGINE_INLINE bool expand_in(Search *search, Frame *frame, int target, Do
  * f is worth -v(Gf) <= -g - v(Gef) <= -g + v(Ge), while e is worth g + v(Ge).
  *
  * So these are the quiet moves that remain worth trying, given the frame after a claim. */
-static ENGINE_INLINE Set quiet_moves_left(Set quiet, Search *search, Frame *after, DotsGame game)
+static ENGINE_LEAF Set quiet_moves_left(Set quiet, Search *search, Frame *after, DotsGame game)
 {
     if (!set_meets(quiet, after->node.key.legal)) {
         return quiet;
@@ -75,7 +76,7 @@ static ENGINE_INLINE bool is_safe_claim(const Node *node, const Layout *layout, 
  *
  * The mover can take two triangles by e and f, for 2 + v(Gef) or more. Or the mover plays f, which
  * seals them off; by Lemma 2 the opponent takes both with e, and that is worth -2 - v(Gef). */
-static ENGINE_INLINE bool can_double_deal(const Node *node, const Layout *layout)
+static ENGINE_LEAF bool can_double_deal(const Node *node, const Layout *layout)
 {
     const Triangles ripening = triangles_minus(triangles_and(node->begun, node->live), node->ripe);
     Set claims = node_triangle_claims(node, layout);
@@ -123,8 +124,7 @@ static ENGINE_INLINE bool reaches(Search *search, Frame *frame, int target, Dots
 }
 
 /* The greatest gain first; then the claim that leaves the fewest moves. */
-static ENGINE_INLINE void offer_claims(Frame *frame, const Layout *layout, Set claims,
-                                       DotsGame game)
+static ENGINE_LEAF void offer_claims(Frame *frame, const Layout *layout, Set claims, DotsGame game)
 {
     frame->move_count = 0;
     for (uint32_t move = 0; set_take(&move, &claims);) {
@@ -161,18 +161,19 @@ static ENGINE_INLINE bool try_claims(Set *quiet, Search *search, Frame *frame, S
 
 /* Looks up the position after each quiet move. True if one is known to reach the target; those
  * that are known not to are removed. The buckets are fetched together, which hides the wait. */
-static ENGINE_INLINE bool peek_at_quiet_moves(Set *moves, const Shared *shared, const Frame *frame,
-                                              int target)
+static ENGINE_LEAF bool peek_at_quiet_moves(Set *moves, Search *search, const Frame *frame,
+                                            int target)
 {
-    Key keys[MOST_MOVES < 128 ? MOST_MOVES : 128];
+    const Shared *const shared = search->shared;
+    Key *const keys = search->peeked;
     uint32_t count = 0;
     Set rest = *moves;
-    for (uint32_t move = 0; count < sizeof keys / sizeof *keys && set_take(&move, &rest); count++) {
+    for (uint32_t move = 0; set_take(&move, &rest); count++) {
         keys[count] = frame_peek(frame, &shared->layout, move);
         __builtin_prefetch(table_bucket(&shared->table, keys[count]));
     }
     rest = *moves;
-    for (uint32_t move = 0, i = 0; i < count && set_take(&move, &rest); i++) {
+    for (uint32_t move = 0, i = 0; set_take(&move, &rest); i++) {
         const Bounds bounds = table_get(&shared->table, keys[i]);
         if (bounds.most <= -target) {
             return true;
@@ -183,7 +184,7 @@ static ENGINE_INLINE bool peek_at_quiet_moves(Set *moves, const Shared *shared, 
 }
 
 /* Moves that leave no triangle to take come first; then those that leave the fewest moves. */
-static ENGINE_INLINE void offer_quiet_moves(Frame *frame, const Layout *layout, Set moves)
+static ENGINE_LEAF void offer_quiet_moves(Frame *frame, const Layout *layout, Set moves)
 {
     frame->move_count = 0;
     for (uint32_t move = 0; set_take(&move, &moves);) {
@@ -195,9 +196,9 @@ static ENGINE_INLINE void offer_quiet_moves(Frame *frame, const Layout *layout, 
 }
 
 /* Threads search the same tree and spread out over it by putting off a move that another is busy
- * with, as in Weill's ABDADA. This claims the position after a move, or finds it taken. */
-static ENGINE_INLINE bool try_to_occupy(_Atomic uint64_t **slot, Shared *shared, const Frame *frame,
-                                        uint32_t move)
+ * with. This claims the position after a move, or finds it taken. */
+static ENGINE_LEAF bool try_to_occupy(_Atomic uint64_t **slot, Shared *shared, const Frame *frame,
+                                      uint32_t move)
 {
     const uint64_t hash = key_hash(frame_peek(frame, &shared->layout, move));
     *slot = &shared->busy[hash % BUSY_SLOTS];
@@ -210,7 +211,7 @@ static ENGINE_INLINE bool try_quiet_moves(Search *search, Frame *frame, Set move
     Shared *const shared = search->shared;
     /* At the root the order alone must choose the move, so that it is the same on every run. */
     const uint32_t legal = frame == search->frames ? 0 : set_count(frame->node.key.legal);
-    if (legal >= LEAST_LEGAL_TO_PEEK && peek_at_quiet_moves(&moves, shared, frame, target)) {
+    if (legal >= LEAST_LEGAL_TO_PEEK && peek_at_quiet_moves(&moves, search, frame, target)) {
         return true;
     }
     offer_quiet_moves(frame, &shared->layout, moves);

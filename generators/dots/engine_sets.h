@@ -5,12 +5,16 @@
 #include "base/cpu.h"
 #include "base/integers.h"
 
-/* Wide arenas are either nearly finished or hopeless, and not worth the time to compile so. */
+/* Wide arenas are either nearly finished or hopeless, and not worth the time to compile so. Their
+ * nodes are large, so a leaf, which is any step of the search that does not recurse, is kept out of
+ * the frames that do. */
 #if ENGINE_WORDS <= 2
 #define ENGINE_INLINE ALWAYS_INLINE
+#define ENGINE_LEAF ALWAYS_INLINE
 #define ENGINE_TUNED CPU_TUNED
 #else
 #define ENGINE_INLINE inline
+#define ENGINE_LEAF __attribute__((noinline))
 #define ENGINE_TUNED
 #endif
 

@@ -11,7 +11,7 @@
 #include <stdatomic.h>
 #include <sys/mman.h>
 
-enum { BUCKET_WAYS = 3, TABLE_LEAST_BUCKETS = 256, TABLE_MOST_BYTES = 1 << 30 };
+enum { BUCKET_WAYS = 3, TABLE_LEAST_BUCKETS = 256, TABLE_MOST_BYTES = 1 << 28 };
 
 typedef struct {
     int16_t least;
@@ -99,7 +99,7 @@ static ENGINE_INLINE void table_unlock(const Table *table, Bucket *bucket)
     }
 }
 
-static ENGINE_INLINE Bounds table_get(const Table *table, Key key)
+static ENGINE_LEAF Bounds table_get(const Table *table, Key key)
 {
     Bucket *const bucket = table_lock(table, key);
     const uint32_t way = bucket_find(bucket, key);
@@ -108,7 +108,7 @@ static ENGINE_INLINE Bounds table_get(const Table *table, Key key)
     return bounds;
 }
 
-static ENGINE_INLINE void table_put(const Table *table, Key key, Bounds bounds, uint8_t effort)
+static ENGINE_LEAF void table_put(const Table *table, Key key, Bounds bounds, uint8_t effort)
 {
     Bucket *const bucket = table_lock(table, key);
     uint32_t way = bucket_find(bucket, key);

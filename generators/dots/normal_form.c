@@ -1,5 +1,7 @@
 #include "dots/normal_form.h"
 
+#include <assert.h>
+
 /* How far the polygon spreads in one direction: its span, and to break ties in favour of the
  * rounder picture, the sum of the squares of its sides' spans. */
 typedef struct {
@@ -76,8 +78,8 @@ static int64_t shrink_box(Polygon *polygon)
 static void place(Polygon *placed, const Polygon *polygon)
 {
     uint32_t first = 0;
-    int64_t left = polygon->corners[0].x;
-    for (uint32_t i = 1; i < polygon->count; i++) {
+    int64_t left = INT64_MAX;
+    for (uint32_t i = 0; i < polygon->count; i++) {
         first = point_compare(polygon->corners[i], polygon->corners[first]) < 0 ? i : first;
         left = polygon->corners[i].x < left ? polygon->corners[i].x : left;
     }
@@ -98,8 +100,9 @@ static int try_frame(Polygon *best, const Polygon *polygon, uint32_t corner, int
     const Point step = point_step(origin, polygon_corner(polygon, corner + stride));
     const Point across = point_complement(step);
     const Point last = point_minus(polygon_corner(polygon, corner + count - stride), origin);
-    const int64_t shear =
-        floor_quotient(point_cross(last, across), sense * point_cross(step, last));
+    const int64_t height = sense * point_cross(step, last);
+    assert(height > 0);
+    const int64_t shear = floor_quotient(point_cross(last, across), height);
 
     int order = best->count == 0 ? -1 : 0;
     for (uint32_t i = 0; i < count && order <= 0; i++) {
@@ -138,6 +141,7 @@ uint32_t polygon_normalise(Polygon *polygon)
             symmetries = order < 0 ? 1 : symmetries + (order == 0);
         }
     }
+    assert(best.count > 0); /* a polygon has a convex corner */
     shrink_box(&best);
     place(polygon, &best);
     return symmetries;

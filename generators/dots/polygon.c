@@ -1,5 +1,6 @@
 #include "dots/polygon.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -197,6 +198,7 @@ static uint32_t insert_triangle(Point *dots, uint32_t count, Point a, Point b, P
     const Point rise = point_minus(c, a);
     const int64_t length = point_steps(a, b);
     const int64_t rows = point_cross(step, rise);
+    assert(rows > 0);
     const int64_t slant = point_cross(point_complement(step), rise) % rows + rows;
     for (int64_t row = 0; row <= rows; row++) {
         for (int64_t along = slant * row % rows; along <= length * (rows - row); along += rows) {

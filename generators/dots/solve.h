@@ -13,9 +13,9 @@
 #include "base/budget.h"
 #include "dots/position.h"
 
-/* Enough for every board of 16 dots that has been tried. */
-#define DOTS_DEFAULT_BUDGET UINT64_C(200000000)
-#define DOTS_DEFAULT_BUDGET_TEXT "200000000"
+/* The open 4x4 board takes about a third of this. */
+#define DOTS_DEFAULT_BUDGET UINT64_C(50000000)
+#define DOTS_DEFAULT_BUDGET_TEXT "50000000"
 
 typedef struct {
     int least; /* proved bounds on the net value, which meet once it is solved */

@@ -12,4 +12,4 @@ set yrange [0:*]
 plot for [i = 1:2] 'dots_declining.csv' using 'dots':(percent(i, 'open')) \
         with linespoints linetype i title word(names, i).', open', \
     for [i = 1:2] '' using 'dots':(percent(i, 'closed')) \
-        with linespoints linetype i dashtype 2 pointtype 8 - 2 * i title word(names, i).', closed'
+        with linespoints linetype i dashtype 2 pointtype 5 + 4 * i title word(names, i).', closed'

@@ -1,5 +1,5 @@
-# The first player's mean share of a solved convex board, by its interior dots. A closed board
-# favours the first player while it has a claim to offer.
+# The first player's mean share of a solved convex board, by its interior dots. Closing the board
+# beforehand mostly helps the first player.
 games = 'triangles polygons'
 names = 'Triangles Polygons'
 percent(i, start) = strcol('game') eq word(games, i) && strcol('start') eq start \
@@ -13,4 +13,4 @@ set key bottom left
 plot for [i = 1:2] 'dots_scores_by_interior.csv' using 'interior_dots':(percent(i, 'open')) \
         with linespoints linetype i title word(names, i).', open', \
     for [i = 1:2] '' using 'interior_dots':(percent(i, 'closed')) \
-        with linespoints linetype i dashtype 2 pointtype 8 - 2 * i title word(names, i).', closed'
+        with linespoints linetype i dashtype 2 pointtype 5 + 4 * i title word(names, i).', closed'
