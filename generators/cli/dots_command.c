@@ -30,7 +30,7 @@ static const Option options[] = {
     {"moves", NULL, NULL, "give the value of every legal move"},
     {"line", NULL, NULL, "play out a whole optimal game"},
     {"regions", NULL, NULL, "describe each region that is still to be claimed"},
-    {"budget", "STEPS", DOTS_DEFAULT_BUDGET_TEXT, "give up after searching this many positions"},
+    {"budget", "STEPS", DOTS_DEFAULT_BUDGET_TEXT, "give up on a position after this much work"},
     {0},
 };
 

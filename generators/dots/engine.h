@@ -25,6 +25,7 @@ typedef struct {
 
 typedef struct {
     uint32_t most_segments;
+    uint32_t step_cost; /* roughly how many times as long as the narrowest it takes over a step */
     /* The state borrows the arena, and remembers what it has proved. */
     Status (*create)(void **state, const DotsArena *arena, uint32_t threads, Error *error);
     void (*destroy)(void *state);

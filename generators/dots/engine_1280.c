@@ -2,4 +2,10 @@
 #define ENGINE_WORDS 20
 #include "dots/engine_rounds.h"
 
-const DotsEngine dots_engine_1280 = {64 * ENGINE_WORDS, engine_create, engine_destroy, engine_ask};
+const DotsEngine dots_engine_1280 = {
+    .most_segments = SET_SIZE,
+    .step_cost = 32,
+    .create = engine_create,
+    .destroy = engine_destroy,
+    .ask = engine_ask,
+};

@@ -2,4 +2,10 @@
 #define ENGINE_WORDS 4
 #include "dots/engine_rounds.h"
 
-const DotsEngine dots_engine_256 = {64 * ENGINE_WORDS, engine_create, engine_destroy, engine_ask};
+const DotsEngine dots_engine_256 = {
+    .most_segments = SET_SIZE,
+    .step_cost = 4,
+    .create = engine_create,
+    .destroy = engine_destroy,
+    .ask = engine_ask,
+};

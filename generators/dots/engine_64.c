@@ -2,4 +2,10 @@
 #define ENGINE_WORDS 1
 #include "dots/engine_rounds.h"
 
-const DotsEngine dots_engine_64 = {64 * ENGINE_WORDS, engine_create, engine_destroy, engine_ask};
+const DotsEngine dots_engine_64 = {
+    .most_segments = SET_SIZE,
+    .step_cost = 1,
+    .create = engine_create,
+    .destroy = engine_destroy,
+    .ask = engine_ask,
+};

@@ -84,14 +84,15 @@ DotsClaim dots_solver_play(DotsSolver *solver, uint32_t segment)
 static Status test_target(DotsValue *value, DotsSolver *solver, int target, uint64_t until,
                           Error *error)
 {
+    const uint64_t cost = solver->engine->step_cost;
     EngineAnswer answer = {0};
     Status status = STATUS_OK;
     solver->question.target = target;
     while (status == STATUS_OK && !answer.is_known && solver->budget->spent < until) {
-        status = solver->engine->ask(&answer, solver->state, &solver->question,
-                                     until - solver->budget->spent, error);
+        const uint64_t steps = (until - solver->budget->spent - 1) / cost + 1;
+        status = solver->engine->ask(&answer, solver->state, &solver->question, steps, error);
         if (status == STATUS_OK) {
-            status = budget_spend(solver->budget, answer.steps, error);
+            status = budget_spend(solver->budget, answer.steps * cost, error);
         }
     }
     if (answer.is_known && answer.is_reached) {

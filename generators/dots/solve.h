@@ -5,7 +5,8 @@
  * the moves of g + v(next) for one that claims g > 0, and -v(next) for one that does not. It has
  * the parity of the unclaimed area, and is no greater in size.
  *
- * A step of the Budget is one position expanded. Values and best moves are the same on any number
+ * A step of the Budget is one position expanded; in a large arena, where that takes longer, it
+ * counts as several. Values and best moves are the same on any number
  * of threads; the number of steps is the same from run to run on one. */
 #ifndef CGATLAS_DOTS_SOLVE_H
 #define CGATLAS_DOTS_SOLVE_H
