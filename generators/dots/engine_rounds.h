@@ -110,15 +110,16 @@ static Status search_round(void *context, uint32_t thread, uint64_t unit, Error 
     return STATUS_OK;
 }
 
-/* A step stores one position at most, and the table is kept under two thirds full. */
+/* Returns the steps that may be taken before the table should grow again. It is left to fill twice
+ * over, for what it drops is cheaper to find again than fresh memory is to clear. */
 static uint64_t make_room(Engine *engine)
 {
     Table *const table = &engine->shared.table;
     table->is_shared = false;
-    if (engine->can_grow && 2 * engine->steps >= 3 * table->count) {
+    if (engine->can_grow && engine->steps >= table->count * 2 * BUCKET_WAYS) {
         engine->can_grow = table_grow(table);
     }
-    return engine->can_grow ? 2 * table->count - engine->steps : UINT64_MAX;
+    return engine->can_grow ? table->count * (2 * BUCKET_WAYS + 1) - engine->steps : UINT64_MAX;
 }
 
 static Status engine_ask(EngineAnswer *answer, void *state, const EngineQuestion *question,
