@@ -2,9 +2,10 @@
 
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 
-enum { HUGE_PAGE_BYTES = 2 << 20 };
+enum { HUGE_PAGE_BYTES = 2 << 20, LEAST_ALIGNED_BYTES = 512 << 10, MOST_ALIGNED_BYTES = 32 << 20 };
 
 /* Applies to the huge pages that lie wholly within the block. A refusal does not matter. */
 static void advise(char *block, size_t bytes, int advice)
@@ -16,10 +17,26 @@ static void advise(char *block, size_t bytes, int advice)
     }
 }
 
+/* calloc does not align to huge pages, so a block of only a few would get hardly any. */
+static void *allocate_aligned(size_t bytes)
+{
+    const size_t rounded = (bytes + HUGE_PAGE_BYTES - 1) / HUGE_PAGE_BYTES * HUGE_PAGE_BYTES;
+    void *const block = aligned_alloc(HUGE_PAGE_BYTES, rounded);
+    advise(block, rounded, MADV_HUGEPAGE);
+    return block == NULL ? NULL : memset(block, 0, bytes);
+}
+
 void *pages_new(size_t count, size_t item_size)
 {
+    size_t bytes = 0;
+    if (__builtin_mul_overflow(count, item_size, &bytes)) {
+        return NULL;
+    }
+    if (bytes >= LEAST_ALIGNED_BYTES && bytes <= MOST_ALIGNED_BYTES) {
+        return allocate_aligned(bytes);
+    }
     void *const block = calloc(count, item_size);
-    advise(block, count * item_size, MADV_HUGEPAGE);
+    advise(block, bytes, MADV_HUGEPAGE);
     return block;
 }
 

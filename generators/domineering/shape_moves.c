@@ -126,7 +126,7 @@ CPU_TUNED void removals_list_pieces(PieceList *list, const Removals *removals)
     list->count = count;
 }
 
-void removals_list_bridges(PieceList *list, const Removals *removals, uint32_t cells)
+CPU_TUNED void removals_list_bridges(PieceList *list, const Removals *removals, uint32_t cells)
 {
     uint32_t straight = (removals->covered_twice[SIDE_LEFT] & ~removals->covered[SIDE_RIGHT]) |
                         (removals->covered_twice[SIDE_RIGHT] & ~removals->covered[SIDE_LEFT]);
@@ -136,7 +136,9 @@ void removals_list_bridges(PieceList *list, const Removals *removals, uint32_t c
         const uint32_t bridge = 1U << number;
         const uint32_t near = removals->of_cells[number / LANES].pieces[0][number % LANES];
         const uint32_t far = ((1U << cells) - 1) ^ bridge ^ near;
-        const uint32_t pieces[PIECES_OF_BRIDGE] = {near, near | bridge, far, far | bridge};
+        const uint32_t small = bits_count(near) < bits_count(far) ? near : far;
+        const uint32_t large = near ^ far ^ small;
+        const uint32_t pieces[PIECES_OF_BRIDGE] = {small, small | bridge, large, large | bridge};
         memcpy(&list->sets[count], pieces, sizeof pieces);
         count += PIECES_OF_BRIDGE * (uint32_t)(is_plural(near) & is_plural(far));
     }

@@ -52,7 +52,7 @@ void removals_list_pieces(PieceList *list, const Removals *removals);
 
 /* A *bridge* is a cell with just two neighbours, on opposite sides, whose removal leaves two pieces
  * G and H. Lists G, G with the bridge, H, and H with the bridge, for up to MOST_BRIDGES bridges at
- * which neither G nor H is a single cell. */
+ * which neither G nor H is a single cell. G is the smaller. */
 enum { PIECES_OF_BRIDGE = 4, MOST_BRIDGES = LANES / PIECES_OF_BRIDGE };
 void removals_list_bridges(PieceList *list, const Removals *removals, uint32_t cells);
 

@@ -8,6 +8,9 @@
 
 enum { BATCH_SHAPES = 16 };
 
+/* Where each side of a bridge starts among its four pieces. */
+enum { SMALLER_SIDE = 0, LARGER_SIDE = 2 };
+
 typedef struct {
     uint32_t sum;
     Game value;
@@ -20,7 +23,8 @@ typedef struct {
     KeyBlock keys[SHAPE_MOST_PIECES / LANES];
     KeyBlock own_key;
     Polyomino polyomino;
-    bool is_split; /* by the bridge rule */
+    bool is_split;       /* by the bridge rule */
+    uint32_t other_half; /* if so, the piece that keeps the bridge */
     /* The value after each move, once the addends are in; or if it is split, its own value. */
     Game sums[SHAPE_MOST_MOVES];
     uint32_t addend_count;
@@ -62,17 +66,20 @@ void shape_solver_free(ShapeSolver *solver)
     }
 }
 
-static void start_lookups(const ShapeSolver *solver, Pending *shape)
+static void find_keys(Pending *shape)
 {
     PieceList *const pieces = &shape->pieces;
     memset(&pieces->sets[pieces->count], 0, LANES * sizeof *pieces->sets);
     for (uint32_t first = 0; first < pieces->count; first += LANES) {
         key_block_find(&shape->keys[first / LANES], &pieces->sets[first], &shape->polyomino);
     }
-    for (uint32_t i = 0; i < pieces->count; i++) {
-        const KeyBlock *const keys = &shape->keys[i / LANES];
-        shape_table_prefetch(&solver->tables[keys->cells[i % LANES]], keys, i % LANES);
-    }
+}
+
+static ALWAYS_INLINE void prefetch_piece(const ShapeSolver *solver, const Pending *shape,
+                                         uint32_t piece)
+{
+    const KeyBlock *const keys = &shape->keys[piece / LANES];
+    shape_table_prefetch(&solver->tables[keys->cells[piece % LANES]], keys, piece % LANES);
 }
 
 static ALWAYS_INLINE Game piece_value(const ShapeSolver *solver, const Pending *shape,
@@ -89,22 +96,52 @@ static ALWAYS_INLINE Game piece_value(const ShapeSolver *solver, const Pending *
     return signed_value_get(found, keys->is_transposed[lane]);
 }
 
-static void try_bridges(const ShapeSolver *solver, Pending *shape)
+/* Looks for a bridge that adds nothing to its smaller side, or to its larger one. */
+static ALWAYS_INLINE void try_bridges(const ShapeSolver *solver, Pending *shape, uint32_t side)
 {
-    for (uint32_t piece = 0; piece < shape->pieces.count; piece += 2) {
-        const Game bare = piece_value(solver, shape, piece);
-        if (bare == piece_value(solver, shape, piece + 1)) {
+    for (uint32_t piece = side; piece < shape->pieces.count; piece += PIECES_OF_BRIDGE) {
+        shape->sums[0] = piece_value(solver, shape, piece);
+        if (shape->sums[0] == piece_value(solver, shape, piece + 1)) {
             shape->is_split = true;
-            shape->sums[0] = bare;
-            shape->addends[0] = (Addend){0, piece_value(solver, shape, (piece ^ 2) + 1)};
-            shape->addend_count = 1;
-            game_prefetch_sum(solver->store, bare, shape->addends[0].value);
+            shape->other_half = (piece ^ LARGER_SIDE) + 1;
             return;
         }
     }
+}
+
+/* The tables of the smaller sides stay in the cache, so those need not wait for the batch. */
+static void start_bridges(const ShapeSolver *solver, Pending *shape)
+{
+    removals_list_bridges(&shape->pieces, &shape->removals, shape->polyomino.count);
+    find_keys(shape);
     shape->is_split = false;
+    try_bridges(solver, shape, SMALLER_SIDE);
+    if (shape->is_split) {
+        prefetch_piece(solver, shape, shape->other_half);
+        return;
+    }
+    for (uint32_t piece = LARGER_SIDE; piece < shape->pieces.count; piece += PIECES_OF_BRIDGE) {
+        prefetch_piece(solver, shape, piece);
+        prefetch_piece(solver, shape, piece + 1);
+    }
+}
+
+static void finish_bridges(const ShapeSolver *solver, Pending *shape)
+{
+    if (!shape->is_split) {
+        try_bridges(solver, shape, LARGER_SIDE);
+    }
+    if (shape->is_split) {
+        shape->addends[0] = (Addend){0, piece_value(solver, shape, shape->other_half)};
+        shape->addend_count = 1;
+        game_prefetch_sum(solver->store, shape->sums[0], shape->addends[0].value);
+        return;
+    }
     removals_list_pieces(&shape->pieces, &shape->removals);
-    start_lookups(solver, shape);
+    find_keys(shape);
+    for (uint32_t piece = 0; piece < shape->pieces.count; piece++) {
+        prefetch_piece(solver, shape, piece);
+    }
 }
 
 /* Each move takes the value of its first piece that is not zero. Only later ones need adding. */
@@ -183,7 +220,7 @@ static void solve_batch(ShapeSolver *solver)
     Pending *whole[BATCH_SHAPES]; /* those that no bridge splits */
     uint32_t whole_count = 0;
     for (uint32_t i = 0; i < solver->pending_count; i++) {
-        try_bridges(solver, &all[i]);
+        finish_bridges(solver, &all[i]);
         whole[whole_count] = &all[i];
         whole_count += !all[i].is_split;
     }
@@ -214,8 +251,7 @@ static void take_polyomino(void *context, Polyomino *polyomino)
     Pending *const shape = &solver->pending[solver->pending_count++];
     removals_find(&shape->removals, &solver->finder, polyomino);
     shape->polyomino = *polyomino;
-    removals_list_bridges(&shape->pieces, &shape->removals, polyomino->count);
-    start_lookups(solver, shape);
+    start_bridges(solver, shape);
     if (solver->target != NULL) {
         const uint32_t whole[LANES] = {(1U << polyomino->count) - 1};
         key_block_find(&shape->own_key, whole, polyomino);

@@ -13,14 +13,20 @@ Status shape_table_init(ShapeTable *table, uint32_t cells, uint64_t entries, Err
     const bool needs_last_word = KEY_WIDTH_BITS + largest_box > 32 * (KEY_WORDS - 1);
     table->entries = entries;
     table->slot_words = KEY_WORDS + needs_last_word;
-    table->capacity = entries + entries / 3 + 1;
-    if (entries <= MOST_HALF_FULL_ENTRIES) {
-        table->capacity = (entries <= MOST_SPARSE_ENTRIES ? 4 : 2) * entries + 1;
+    if (entries <= MOST_SPARSE_ENTRIES) {
+        table->capacity = 4 * entries + 1;
+        table->reach_words = 0;
+    } else if (entries <= MOST_HALF_FULL_ENTRIES) {
+        table->capacity = 2 * entries;
+        table->reach_words = table->slot_words;
+    } else {
+        table->capacity = entries + entries / 3;
+        table->reach_words = 3 * table->slot_words - 1;
     }
     /* The largest table, of 20 cells, has some 3.2 thousand million entries. */
     table->capacity = table->capacity < UINT32_MAX ? table->capacity : UINT32_MAX;
     table->slots =
-        pages_new(table->capacity * table->slot_words + SPARE_WORDS, sizeof *table->slots);
+        pages_new(table->capacity * table->slot_words + table->reach_words, sizeof *table->slots);
     return table->slots == NULL ? error_no_memory(error) : STATUS_OK;
 }
 

@@ -8,15 +8,13 @@
 #include "base/cpu.h"
 #include "domineering/shape_keys.h"
 
-/* The allocation goes on beyond the last slot, so that a prefetch has an address there. */
-enum { SPARE_WORDS = 11 };
-
 /* A slot is a signed value and then a key, without its last word where that is always zero. */
 typedef struct {
     uint32_t *slots;
     uint64_t entries;
     uint64_t capacity; /* at most 2^32 */
     uint32_t slot_words;
+    uint32_t reach_words; /* how far beyond its home a search is likely to read */
 } ShapeTable;
 
 /* A game and its negative in one word, which is never zero. Their numbers are at most 1 apart. */
@@ -51,7 +49,7 @@ static ALWAYS_INLINE void shape_table_prefetch(const ShapeTable *table, const Ke
 {
     const uint32_t *const home = shape_table_home(table, keys, lane);
     __builtin_prefetch(home);
-    __builtin_prefetch(home + SPARE_WORDS);
+    __builtin_prefetch(home + table->reach_words);
 }
 
 static inline uint32_t *shape_table_after(const ShapeTable *table, uint32_t *slot)
