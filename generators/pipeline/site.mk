@@ -31,6 +31,9 @@ THEME_FILES := $(wildcard $(NOTEBOOKS)/theme/*.css $(NOTEBOOKS)/theme/*.js)
 WOVEN_PAGES := $(foreach pages,$(NOTEBOOK_FILES:$(NOTEBOOKS)/%.md=$(WOVEN)/%.pages),\
                  $(patsubst $(pages)/%,$(SITE)/%,$(wildcard $(pages)/*.html $(pages)/*/*.html)))
 
+# The tables are large, and are only ever replaced whole, so the site can share their storage.
+link_or_copy = ln $1 $2 2>/dev/null || cp --remove-destination $1 $2
+
 published: $(SITE)/index.html
 $(SITE)/index.html: $(call woven,$(NOTEBOOK_FILES)) $(THEME_FILES) $(CSV_FILES) $(DATA_PACKAGE) \
     $(CHART_FILES) $(if $(filter-out $(wildcard $(WOVEN_PAGES)),$(WOVEN_PAGES)),FORCE)
@@ -39,7 +42,7 @@ $(SITE)/index.html: $(call woven,$(NOTEBOOK_FILES)) $(THEME_FILES) $(CSV_FILES) 
 	mkdir -p $(addprefix $(SITE).tmp/,theme csv charts katex/fonts)
 	cp -R $(patsubst %.done,%.pages/.,$(filter %.done,$^)) $(SITE).tmp
 	cp $(THEME_FILES) $(SITE).tmp/theme
-	cp $(CSV_FILES) $(DATA_PACKAGE) $(SITE).tmp/csv
+	$(call link_or_copy,$(CSV_FILES) $(DATA_PACKAGE),$(SITE).tmp/csv)
 	cp $(CHART_FILES) $(SITE).tmp/charts
 	cp $(KATEX)/katex.min.css $(KATEX)/katex.min.js $(SITE).tmp/katex
 	cp $(KATEX)/fonts/*.woff2 $(SITE).tmp/katex/fonts
