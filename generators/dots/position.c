@@ -177,6 +177,9 @@ DotsClaim dots_position_foresee(const DotsPosition *position, uint32_t segment)
 static void draw(DotsPosition *position, uint32_t segment, SegmentState state)
 {
     position->states[segment] = (uint8_t)state;
+    if (dots_board_is_side(position->board, segment)) {
+        return; /* nothing crosses it */
+    }
     for (uint32_t other = 0; other < position->board->segment_count; other++) {
         if (dots_position_is_legal(position, other) &&
             dots_board_crosses(position->board, segment, other)) {
