@@ -8,7 +8,7 @@
 #include <ctype.h>
 #include <md4c.h>
 
-enum { MOST_NESTING = 64 };
+enum { MOST_NESTING = 64, MOST_UNBROKEN_CODE = 20 };
 
 typedef struct {
     size_t number; /* counting all the elements of the page */
@@ -192,7 +192,10 @@ static Status finish_code_span(Renderer *renderer)
     if (strncmp(code, "= ", 2) == 0) {
         return weave_phrase(renderer->weaver, code + 2, renderer->error);
     }
-    html_wrap(&renderer->weaver->body, "<code>", code, "</code>");
+    /* A line should not break within an option such as --moves. */
+    const bool is_short = renderer->code.length <= MOST_UNBROKEN_CODE;
+    html_wrap(&renderer->weaver->body, is_short ? "<code class=\"short\">" : "<code>", code,
+              "</code>");
     return STATUS_OK;
 }
 

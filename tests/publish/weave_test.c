@@ -43,8 +43,8 @@ START_TEST(markdown_becomes_html)
     require_in(page.bytes, "<title>A b &amp; c</title>");
     require_in(body, "<h1 id=\"a-b--c\">A <em>b</em> &amp; c</h1>");
     require_in(body, "<h2 id=\"same-1\">");
-    require_in(body, "<code>a&lt;b</code> <span class=\"math\">x_1 * y_2 &lt; z</span>");
-    require_in(body, "<td><code>1|2</code></td>");
+    require_in(body, ">a&lt;b</code> <span class=\"math\">x_1 * y_2 &lt; z</span>");
+    require_in(body, ">1|2</code></td>");
     require_in(body, "<pre><code>no query\n</code></pre>");
 }
 
