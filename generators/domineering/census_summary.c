@@ -65,6 +65,30 @@ typedef struct {
     Reader *readers; /* by thread */
 } Reading;
 
+/* The best stop that a side reaches by moving twice running. */
+static Dyadic stop_after_two_moves(GameStore *store, Game game, Side side)
+{
+    Dyadic best = game_stop(store, game, side);
+    for (uint32_t i = 0; i < game_option_count(store, game, side); i++) {
+        const Dyadic stop = game_stop(store, game_option(store, game, side, i), side);
+        best = (dyadic_compare(stop, best) > 0) == (side == SIDE_LEFT) ? stop : best;
+    }
+    return best;
+}
+
+/* A thermograph lies between the game's stops. So at a tax t, Left's scaffold is at most her best
+ * stop after two moves, less t, and Right's is at least his, plus t. They have met by the time that
+ * t is half the difference, which for most values is below the record. */
+static bool is_surely_cooler(GameStore *store, Game game, const Record *record)
+{
+    Dyadic spread;
+    return record->is_set && game_is_hot(store, game) &&
+           dyadic_subtract(&spread, stop_after_two_moves(store, game, SIDE_LEFT),
+                           stop_after_two_moves(store, game, SIDE_RIGHT)) &&
+           dyadic_subtract(&spread, spread, record->amount) &&
+           dyadic_compare(spread, record->amount) < 0;
+}
+
 static Status take_temperatures(void *context, uint32_t thread, uint64_t unit, Error *error)
 {
     const Reading *const reading = context;
@@ -81,7 +105,8 @@ static Status take_temperatures(void *context, uint32_t thread, uint64_t unit, E
     const Game first = (Game)unit * GAMES_IN_A_UNIT;
     for (Game value = first; value < first + GAMES_IN_A_UNIT && value < tally->count; value++) {
         /* A value's negative is as hot, and has as many shapes. */
-        if (tally->lines[value].shapes > 0 && value <= game_negate(store, value)) {
+        if (tally->lines[value].shapes > 0 && value <= game_negate(store, value) &&
+            !is_surely_cooler(store, value, &reader->hottest)) {
             const Dyadic temperature = game_temperature(&reader->thermometer, value);
             contest(&reader->hottest, tally, value, temperature);
             contest(&reader->hottest, tally, game_negate(store, value), temperature);

@@ -3,6 +3,7 @@
 #include "domineering/shape_label.h"
 #include "tests/domineering/plain_board.h"
 #include "tests/support/test.h"
+#include "values/thermograph.h"
 
 #include <string.h>
 
@@ -109,6 +110,20 @@ START_TEST(finds_each_shape_once_with_the_value_that_the_rules_give)
 }
 END_TEST
 
+static void check_hottest(GameStore *store, const Tally *tally, Dyadic record)
+{
+    Thermometer thermometer = {.store = store};
+    int order = -1;
+    for (Game value = 0; value < tally->count; value++) {
+        if (tally->lines[value].shapes > 0) {
+            const int found = dyadic_compare(game_temperature(&thermometer, value), record);
+            order = found > order ? found : order;
+        }
+    }
+    REQUIRE(order == 0);
+    thermometer_free(&thermometer);
+}
+
 /* The counts are OEIS A056780, and the rest agrees with cgt-tools 0.9. */
 START_TEST(agrees_with_other_programs_at_twelve_cells)
 {
@@ -120,6 +135,7 @@ START_TEST(agrees_with_other_programs_at_twelve_cells)
         Tally tally = {0};
         REQUIRE_OK(census_solve(&tally, &census, cells, NULL, &work, &test_error));
         REQUIRE_OK(census_summarise(&summary, census.store, &tally, &work, &test_error));
+        check_hottest(census.store, &tally, summary.temperature.amount);
         REQUIRE(cells > 11 || (summary.nimber.amount.numerator == 2) == (cells == 11));
         tally_free(&tally);
     }
