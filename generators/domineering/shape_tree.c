@@ -78,6 +78,15 @@ static bool is_standard(Extent extent, uint32_t cells)
     return (-excess_width(extent) | x | y | (excess_width(extent) == 0 ? x - y : 0)) >= 0;
 }
 
+/* Whether no further cells can make it standard. Each adds at most one row. And once half of the
+ * cells are placed, a new row lowers the box's centre by more than the rest can lower the centre of
+ * mass, so that they do best in the present bottom row. */
+static bool is_hopeless(Extent extent, uint32_t cells, uint32_t missing)
+{
+    const bool is_top_heavy = y_lean(extent, cells) + 2 * (int32_t)missing * extent.bottom < 0;
+    return excess_width(extent) > (int32_t)missing || (2 * missing <= cells && is_top_heavy);
+}
+
 enum { IMAGE_MIRRORED = 1, IMAGE_UPENDED = 2, IMAGE_TRANSPOSED = 4, IMAGE_COUNT = 8 };
 
 /* Compares an image of the polyomino that has the same box with the polyomino, by the first square
@@ -173,8 +182,7 @@ static void grow(Growth *growth, uint32_t number, uint64_t code, Extent extent, 
                  uint32_t end)
 {
     const uint32_t missing = growth->polyomino.count - number;
-    /* Each cell adds at most one row, so some branches can never become tall enough. */
-    if (!growth->visits_all && excess_width(extent) > (int32_t)missing) {
+    if (!growth->visits_all && is_hopeless(extent, growth->polyomino.count, missing)) {
         return;
     }
     if (missing == 1) {
