@@ -1,7 +1,7 @@
 # The twenty commonest values of Domineering shapes. A value's negative, which is left out, is just
 # as common.
 set xlabel 'share of all the shapes in the catalogue (%)'
-set ylabel 'value'
+set ylabel 'value (its negative is as common)'
 set xrange [0:*]
 set yrange [20.7:0.3]
 unset key
