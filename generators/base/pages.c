@@ -5,7 +5,8 @@
 #include <string.h>
 #include <sys/mman.h>
 
-enum { HUGE_PAGE_BYTES = 2 << 20, LEAST_ALIGNED_BYTES = 512 << 10, MOST_ALIGNED_BYTES = 32 << 20 };
+enum { CACHE_LINE_BYTES = 64, HUGE_PAGE_BYTES = 2 << 20 };
+enum { LEAST_ALIGNED_BYTES = 512 << 10, MOST_ALIGNED_BYTES = 32 << 20 };
 
 /* Applies to the huge pages that lie wholly within the block. A refusal does not matter. */
 static void advise(char *block, size_t bytes, int advice)
@@ -17,11 +18,11 @@ static void advise(char *block, size_t bytes, int advice)
     }
 }
 
-/* calloc does not align to huge pages, so a block of only a few would get hardly any. */
-static void *allocate_aligned(size_t bytes)
+void *pages_new_aligned(size_t bytes)
 {
-    const size_t rounded = (bytes + HUGE_PAGE_BYTES - 1) / HUGE_PAGE_BYTES * HUGE_PAGE_BYTES;
-    void *const block = aligned_alloc(HUGE_PAGE_BYTES, rounded);
+    const size_t unit = bytes < LEAST_ALIGNED_BYTES ? CACHE_LINE_BYTES : HUGE_PAGE_BYTES;
+    const size_t rounded = (bytes + unit - 1) / unit * unit;
+    void *const block = aligned_alloc(unit, rounded);
     advise(block, rounded, MADV_HUGEPAGE);
     return block == NULL ? NULL : memset(block, 0, bytes);
 }
@@ -32,8 +33,9 @@ void *pages_new(size_t count, size_t item_size)
     if (__builtin_mul_overflow(count, item_size, &bytes)) {
         return NULL;
     }
+    /* calloc does not align to huge pages, so a block of only a few would get hardly any. */
     if (bytes >= LEAST_ALIGNED_BYTES && bytes <= MOST_ALIGNED_BYTES) {
-        return allocate_aligned(bytes);
+        return pages_new_aligned(bytes);
     }
     void *const block = calloc(count, item_size);
     advise(block, bytes, MADV_HUGEPAGE);

@@ -8,6 +8,9 @@
  * spares a walk through the page tables at nearly every access. */
 void *pages_new(size_t count, size_t item_size);
 
+/* The same, aligned to a cache line at least, and written to at once. */
+void *pages_new_aligned(size_t bytes);
+
 /* Gives the memory of a block that is no longer needed back to the system, without freeing it.
  * Each of its words from now on reads either as it was or as zero. */
 void pages_discard(void *block, size_t bytes);

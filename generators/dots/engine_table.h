@@ -5,11 +5,12 @@
 #ifndef CGATLAS_DOTS_ENGINE_TABLE_H
 #define CGATLAS_DOTS_ENGINE_TABLE_H
 
+#include "base/pages.h"
 #include "dots/engine_node.h"
 
 #include <sched.h>
 #include <stdatomic.h>
-#include <sys/mman.h>
+#include <stdlib.h>
 
 enum { BUCKET_WAYS = 3, TABLE_LEAST_BUCKETS = 256, TABLE_MOST_BYTES = 1 << 28 };
 
@@ -31,25 +32,16 @@ typedef struct {
     bool is_shared; /* by several threads, just now */
 } Table;
 
-/* Mapped memory comes zeroed and aligned, and may be given huge pages. */
+/* From the heap, where the next board finds it again: unmapping would stall the other threads. */
 static bool table_init(Table *table, size_t count)
 {
-    const size_t bytes = count * sizeof(Bucket);
-    void *const memory =
-        mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (memory == MAP_FAILED) {
-        return false;
-    }
-    madvise(memory, bytes, MADV_HUGEPAGE);
-    *table = (Table){.buckets = memory, .count = count};
-    return true;
+    *table = (Table){.buckets = pages_new_aligned(count * sizeof(Bucket)), .count = count};
+    return table->buckets != NULL;
 }
 
 static void table_free(Table *table)
 {
-    if (table->buckets != NULL) {
-        munmap(table->buckets, table->count * sizeof(Bucket));
-    }
+    free(table->buckets);
 }
 
 static ENGINE_INLINE uint64_t key_hash(Key key)
