@@ -11,32 +11,35 @@ threads=${THREADS:-$(nproc)}
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-# measure THREADS ARGUMENT...: prints the seconds and the kilobytes of the fastest run.
+# measure THREADS ARGUMENT...: prints the threads, the nanoseconds and the kilobytes of a run.
 measure() {
     local count=$1 start
     shift
-    for _ in 1 2 3; do
-        start=$(date +%s%N)
-        command time --format=%M --output="$scratch/memory" \
-            "$cgatlas" "$@" --threads "$count" --format csv >"$scratch/result" 2>"$scratch/log" ||
-            { cat "$scratch/log" >&2 && exit 1; }
-        echo "$(($(date +%s%N) - start)) $(cat "$scratch/memory")"
-    done | sort -n | awk 'NR == 1 { print $1 / 1e9, $2 }'
+    start=$(date +%s%N)
+    command time --format=%M --output="$scratch/memory" \
+        "$cgatlas" "$@" --threads "$count" --format csv >"$scratch/result" 2>"$scratch/log" ||
+        { cat "$scratch/log" >&2 && exit 1; }
+    echo "$count $(($(date +%s%N) - start)) $(cat "$scratch/memory")"
 }
 
 # report TITLE COLUMN ARGUMENT...: the objects are the sum of that column of the result, or its rows.
 report() {
-    local title=$1 column=$2 alone together objects
+    local title=$1 column=$2 objects
     shift 2
-    alone=$(measure 1 "$@")
-    together=$(measure "$threads" "$@")
+    # In turn, so that a machine whose speed drifts treats both alike.
+    for _ in 1 2 3; do
+        measure 1 "$@"
+        measure "$threads" "$@"
+    done >"$scratch/runs"
     objects=$(awk -F, -v name="$column" '
         NR == 1 { for (i = 1; i <= NF; i++) if ($i == name) place = i; next }
         { total += place ? $place : 1 }
         END { printf "%.0f", total }' "$scratch/result")
-    echo "$objects $alone $together" | awk -v title="$title" '{
-        printf "| %s | %.0f | %.2f | %.4g | %.0f | %.2f | %.2f |\n",
-               title, $1, $2, 1e6 * $2 / $1, $3 / 1024, $4, $2 / $4 }' | sed 's/e+0*/e/'
+    sort -k 2,2nr "$scratch/runs" | awk -v title="$title" -v objects="$objects" -v all="$threads" '
+        { seconds[$1] = $2 / 1e9; kilobytes[$1] = $3 }
+        END { printf "| %s | %.0f | %.2f | %.2f | %.0f | %.2f | %.2f |\n", title, objects,
+                     seconds[1], 1e6 * seconds[1] / objects, kilobytes[1] / 1024, seconds[all],
+                     seconds[1] / seconds[all] }'
 }
 
 report_dots() {
@@ -53,7 +56,7 @@ for cells in 14 16; do
 done
 report_dots 10
 report_dots 11
-for crossings in 12 13; do
-    report "Prime shadows, to $crossings crossings" shadows \
-        census shadows --family prime --crossings $crossings
+for crossings in 8 9; do
+    report "Shadows on the sphere, to $crossings crossings" shadows \
+        census shadows --crossings $crossings
 done

@@ -54,7 +54,7 @@ runs_out 40 "$cgatlas" shadow ladder:6 --budget 1e12
 capped 40 sqlite3 :memory: ".load '$TEST_BUILD/lib/cgatlas'" "SELECT domineering('7x7')"
 expect "the extension reports SQLITE_NOMEM, not $status" test $status = 7
 
-# A batch streams: these rows and their results are many times the cap.
-awk 'BEGIN { for (i = 0; i < 300000; i++) printf "{%d|%d||-%d*}\n", i + 2, i, i }' >"$scratch/many"
-capped 150 "$cgatlas" value --input "$scratch/many" --format csv --threads 1
+# A batch streams: kept in memory, the games of these rows would pass the cap twice over.
+awk 'BEGIN { for (i = 0; i < 400000; i++) printf "{%d|%d||-%d*}\n", i + 2, i, i }' >"$scratch/many"
+capped 350 "$cgatlas" value --input "$scratch/many" --format csv --threads 1
 expect "a long batch runs in bounded memory, not with status $status" test $status = 0
