@@ -104,12 +104,10 @@ static Status solve(Report *report, void *state, const Arguments *request, Error
         return status;
     }
     status = analyse(report, session, &board, request, error);
-    if (status == STATUS_LIMIT && budget_is_exhausted(&session->budget)) {
-        const Error cause = *error;
-        const bool is_plain =
-            !arguments_given(request, "outcome-only") && !arguments_given(request, "moves");
-        error_write(error, status, "%s; raise it with --budget%s", cause.message,
-                    is_plain ? ", or try --outcome-only" : "");
+    status = solver_advise_on_budget(status, &session->budget, error);
+    if (status == STATUS_LIMIT && budget_is_exhausted(&session->budget) &&
+        !arguments_given(request, "outcome-only") && !arguments_given(request, "moves")) {
+        error_write(error, status, "%s, or try --outcome-only", error->message);
     }
     if (status == STATUS_NO_MEMORY) {
         forget(session);

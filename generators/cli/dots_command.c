@@ -1,3 +1,4 @@
+#include "base/scanner.h"
 #include "cli/dots_sketch.h"
 #include "cli/solver.h"
 #include "dots/line.h"
@@ -257,11 +258,15 @@ static Status report_search(Report *report, Session *session, const DotsPosition
         status = report_line(report, session, solver, error);
     }
     dots_solver_free(solver);
-    if (status == STATUS_LIMIT && budget_is_exhausted(&budget)) {
-        const Error cause = *error;
-        error_write(error, status, "%s; raise it with --budget", cause.message);
+    return solver_advise_on_budget(status, &budget, error);
+}
+
+static void close_diamonds(Arguments *request)
+{
+    Scanner board = scanner_start(arguments_text(request, "vertices"));
+    if (scanner_accept(&board, "diamond")) {
+        arguments_set(request, "start", "closed");
     }
-    return status;
 }
 
 static Status solve(Report *report, void *state, const Arguments *request, Error *error)
@@ -321,6 +326,7 @@ static const Solver solver = {
     .aliases = aliases,
     .results = results,
     .details = details,
+    .imply = close_diamonds,
     .open = open_session,
     .close = close_session,
     .solve = solve,

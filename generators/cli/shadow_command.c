@@ -196,11 +196,7 @@ static Status solve(Report *report, void *opened, const Arguments *request, Erro
     if (status == STATUS_OK) {
         status = answer_link_game(work, &question, request, error);
     }
-    if (status == STATUS_LIMIT && budget_is_exhausted(&work->budget)) {
-        const Error cause = *error;
-        return error_set(error, status, "%.400s; --budget raises it", cause.message);
-    }
-    return status;
+    return solver_advise_on_budget(status, &work->budget, error);
 }
 
 static int next_byte(void *stream)

@@ -11,6 +11,14 @@ static const Option driver_options[] = {
     {0},
 };
 
+Status solver_advise_on_budget(Status status, const Budget *budget, Error *error)
+{
+    if (status == STATUS_LIMIT && budget_is_exhausted(budget)) {
+        error_write(error, status, "%s; raise it with --budget", error->message);
+    }
+    return status;
+}
+
 void solver_declare_options(Arguments *arguments, const Solver *solver)
 {
     arguments_declare(arguments, solver->inputs);
@@ -102,6 +110,9 @@ Status solver_run(const Solver *solver, const char *name, const Arguments *argum
     for (size_t i = 0; i < arguments->word_count; i++) {
         text_format(&joined, "%s%s", i == 0 ? "" : " ", arguments->words[i]);
         arguments_set(&request, argument, text_string(&joined));
+    }
+    if (solver->imply != NULL) {
+        solver->imply(&request);
     }
     status = text_status(&joined, error);
     if (status == STATUS_OK) {

@@ -5,6 +5,7 @@
 #ifndef CGATLAS_CLI_SOLVER_H
 #define CGATLAS_CLI_SOLVER_H
 
+#include "base/budget.h"
 #include "cli/command.h"
 #include "cli/illustration.h"
 #include "cli/input.h"
@@ -20,6 +21,9 @@ struct Solver {
     const char *const *results; /* ends with NULL */
     const Detail *details;      /* ends with {0}; may be NULL */
 
+    /* Sets the inputs that a single argument implies, so that they are shown truly. May be NULL. */
+    void (*imply)(Arguments *request);
+
     /* Checks the options and makes what `solve` keeps between rows, whose memory must stay
      * bounded. Each thread of a batch has its own session; `threads` is how many this one may use.
      * `close` is called only after success. Both may be NULL. */
@@ -33,6 +37,9 @@ struct Solver {
 
     Illustrator *illustrate; /* for the formats svg and tikz */
 };
+
+/* Passes `status` on, saying how to raise the budget if that is what ran out. */
+Status solver_advise_on_budget(Status status, const Budget *budget, Error *error);
 
 void solver_declare_options(Arguments *arguments, const Solver *solver);
 

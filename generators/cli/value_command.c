@@ -170,11 +170,7 @@ static Status solve(Report *report, void *state, const Arguments *request, Error
     if (status == STATUS_OK && arguments_given(request, "walls")) {
         status = report_walls(report, &calculator->thermometer, game, error);
     }
-    if (status == STATUS_LIMIT && budget_is_exhausted(&session->budget)) {
-        const Error cause = *error;
-        error_write(error, status, "%s; raise it with --budget", cause.message);
-    }
-    return status;
+    return solver_advise_on_budget(status, &session->budget, error);
 }
 
 static void close_session(void *state)

@@ -140,7 +140,7 @@ CPU_TUNED void removals_list_bridges(PieceList *list, const Removals *removals, 
         const uint32_t large = near ^ far ^ small;
         const uint32_t pieces[PIECES_OF_BRIDGE] = {small, small | bridge, large, large | bridge};
         memcpy(&list->sets[count], pieces, sizeof pieces);
-        count += PIECES_OF_BRIDGE * (uint32_t)(is_plural(near) & is_plural(far));
+        count += PIECES_OF_BRIDGE * ((uint32_t)is_plural(near) & (uint32_t)is_plural(far));
     }
     list->count = count < LANES ? count : LANES;
 }

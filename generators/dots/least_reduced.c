@@ -141,8 +141,9 @@ static ALWAYS_INLINE bool sift(List *list, Walk *walk, List before, int64_t spar
     for (size_t i = before.start; i < before.end; i++) {
         const Candidate candidate = walk->candidates[i];
         const Point p = {candidate.x, candidate.y};
-        if (!candidate.sees_last & (height(side, p) >= 0) &
-            ((uint64_t)height(beyond, p) <= (uint64_t)spare_area)) {
+        const bool is_inside = height(side, p) >= 0;
+        const bool is_affordable = (uint64_t)height(beyond, p) <= (uint64_t)spare_area;
+        if (!candidate.sees_last & is_inside & is_affordable) {
             add_candidate(list, walk, p, candidate.sees_first);
         }
     }

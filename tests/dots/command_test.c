@@ -10,6 +10,7 @@ START_TEST(gives_the_score_so_far_and_at_the_end)
 {
     const Run run = CGATLAS("dots", "diamond:2", "--played", "0,0 1,0 -1,0 0,0 0,0 0,1", CSV);
     ck_assert_int_eq(run.status, 0);
+    ck_assert_str_eq(run_cell(run, 0, "start"), "closed");
     ck_assert_str_eq(run_cell(run, 0, "mover"), "first");
     ck_assert_str_eq(run_cell(run, 0, "first_score"), "2");
     ck_assert_str_eq(run_cell(run, 0, "net"), "-10");
