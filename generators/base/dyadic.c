@@ -47,11 +47,6 @@ bool dyadic_subtract(Dyadic *difference, Dyadic a, Dyadic b)
     return dyadic_add(difference, a, dyadic_negate(b));
 }
 
-bool dyadic_multiply(Dyadic *product, Dyadic a, Dyadic b)
-{
-    return reduce(product, (Int128)a.numerator * b.numerator, a.exponent + b.exponent);
-}
-
 bool dyadic_midpoint(Dyadic *midpoint, Dyadic a, Dyadic b)
 {
     const uint32_t exponent = common_exponent(a, b);
@@ -63,12 +58,6 @@ int dyadic_compare(Dyadic a, Dyadic b)
 {
     const uint32_t exponent = common_exponent(a, b);
     return THREE_WAY(numerator_over(a, exponent), numerator_over(b, exponent));
-}
-
-int64_t dyadic_floor(Dyadic a)
-{
-    const int64_t denominator = (int64_t)bit(a.exponent);
-    return a.numerator / denominator - (a.numerator % denominator < 0);
 }
 
 bool dyadic_to_double(double *real, Dyadic a)

@@ -33,15 +33,12 @@ bool dyadic_make(Dyadic *result, int64_t numerator, uint32_t exponent);
 
 bool dyadic_add(Dyadic *sum, Dyadic a, Dyadic b);
 bool dyadic_subtract(Dyadic *difference, Dyadic a, Dyadic b);
-bool dyadic_multiply(Dyadic *product, Dyadic a, Dyadic b);
 
 /* (a + b) / 2. */
 bool dyadic_midpoint(Dyadic *midpoint, Dyadic a, Dyadic b);
 
 /* -1, 0 or 1 as a is less than, equal to or greater than b. */
 int dyadic_compare(Dyadic a, Dyadic b);
-
-int64_t dyadic_floor(Dyadic a);
 
 /* False if a double cannot hold the number exactly; `*real` is then the nearest one. */
 bool dyadic_to_double(double *real, Dyadic a);

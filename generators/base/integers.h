@@ -15,11 +15,6 @@ static inline bool checked_add(int64_t *sum, int64_t a, int64_t b)
     return !__builtin_add_overflow(a, b, sum);
 }
 
-static inline bool checked_subtract(int64_t *difference, int64_t a, int64_t b)
-{
-    return !__builtin_sub_overflow(a, b, difference);
-}
-
 static inline bool checked_multiply(int64_t *product, int64_t a, int64_t b)
 {
     return !__builtin_mul_overflow(a, b, product);

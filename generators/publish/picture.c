@@ -18,11 +18,6 @@ static const PictureKind *find_kind(const char *name)
     return NULL;
 }
 
-bool picture_is_kind(const char *kind)
-{
-    return find_kind(kind) != NULL;
-}
-
 bool picture_takes_extra(const char *kind, const char *name)
 {
     const PictureKind *const found = find_kind(kind);

@@ -45,8 +45,6 @@ typedef struct {
  * input. */
 Status picture_draw(Text *output, const Picture *picture, PictureFormat format, Error *error);
 
-bool picture_is_kind(const char *kind);
-
 /* Whether a kind of picture takes an extra of that name, as a column of a query might be. */
 bool picture_takes_extra(const char *kind, const char *name);
 

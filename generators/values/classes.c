@@ -53,26 +53,6 @@ bool game_is_nimber(uint32_t *nimber, const GameStore *store, Game game)
     return true;
 }
 
-bool game_is_ups(int32_t *ups, const GameStore *store, Game game)
-{
-    Compact compact;
-    if (!game_is_compact(&compact, store, game) || compact.number.numerator != 0 ||
-        compact.ups == 0) {
-        return false;
-    }
-    *ups = compact.ups;
-    return true;
-}
-
-bool game_has_denominator(uint64_t *denominator, const GameStore *store, Game game)
-{
-    if (!game_is_number(store, game)) {
-        return false;
-    }
-    *denominator = bit(game_stop(store, game, SIDE_LEFT).exponent);
-    return true;
-}
-
 /* Uptimals are recognised by their canonical forms. Write S(k) for the sum of up-first to up-k-th
  * and P(k) for up-k-th. For k >= 2, with x added to every option and n' for n xor 1,
  *

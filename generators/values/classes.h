@@ -24,12 +24,6 @@ const char *game_class_name(GameClass game_class);
 /* *n, for n >= 1. */
 bool game_is_nimber(uint32_t *nimber, const GameStore *store, Game game);
 
-/* n.up + *m, for n != 0 and any m. Negative ups are downs. */
-bool game_is_ups(int32_t *ups, const GameStore *store, Game game);
-
-/* A number, whose denominator in lowest terms is a power of two. */
-bool game_has_denominator(uint64_t *denominator, const GameStore *store, Game game);
-
 /* number + ups.U + *nimber, where U is up-k-th, or with `is_sum` the sum of up-first to up-k-th,
  * and k is the `order`. Beyond order 1, `ups` is 1 or -1; without ups the order is 0. So the
  * compact games are those of order 0 or 1. */

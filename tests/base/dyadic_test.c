@@ -45,11 +45,9 @@ START_TEST(agrees_with_doubles)
         Dyadic c;
         REQUIRE(dyadic_add(&c, a, b) && real(c) == real(a) + real(b));
         REQUIRE(dyadic_subtract(&c, a, b) && real(c) == real(a) - real(b));
-        REQUIRE(dyadic_multiply(&c, a, b) && real(c) == real(a) * real(b));
         REQUIRE(dyadic_midpoint(&c, a, b) && 2 * real(c) == real(a) + real(b));
         REQUIRE(c.exponent == 0 || c.numerator % 2 != 0);
         REQUIRE(dyadic_compare(a, b) == THREE_WAY(real(a), real(b)));
-        REQUIRE((double)dyadic_floor(a) <= real(a) && real(a) < (double)dyadic_floor(a) + 1);
     }
 }
 END_TEST
@@ -64,7 +62,6 @@ START_TEST(refuses_what_it_cannot_hold)
     ck_assert(!dyadic_add(&c, most, dyadic_integer(1)));
     ck_assert(!dyadic_add(&c, dyadic_integer(2), least_step));
     ck_assert(!dyadic_midpoint(&c, dyadic_integer(0), least_step));
-    ck_assert(!dyadic_multiply(&c, most, most));
     ck_assert(!dyadic_to_double(&inexact, most));
     ck_assert(dyadic_midpoint(&c, most, most) && c.numerator == INT64_MAX);
     ck_assert_int_eq(dyadic_compare(most, least_step), 1);

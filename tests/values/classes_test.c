@@ -21,19 +21,12 @@ START_TEST(each_value_has_its_class)
 }
 END_TEST
 
-START_TEST(nimbers_ups_and_denominators)
+START_TEST(nimbers)
 {
     uint32_t nimber = 0;
     REQUIRE(game_is_nimber(&nimber, bench.store, bench_read("*3")) && nimber == 3);
     REQUIRE(!game_is_nimber(&nimber, bench.store, GAME_ZERO));
     REQUIRE(!game_is_nimber(&nimber, bench.store, bench_read("1*")));
-    int32_t ups = 0;
-    REQUIRE(game_is_ups(&ups, bench.store, bench_read("v3*")) && ups == -3);
-    REQUIRE(!game_is_ups(&ups, bench.store, bench_read("1^")));
-    uint64_t denominator = 0;
-    REQUIRE(game_has_denominator(&denominator, bench.store, bench_read("-5/8")) &&
-            denominator == 8);
-    REQUIRE(!game_has_denominator(&denominator, bench.store, bench_read("1/2*")));
 }
 END_TEST
 
@@ -108,7 +101,7 @@ void add_tests(TCase *tests)
 {
     bench_attach(tests);
     tcase_add_test(tests, each_value_has_its_class);
-    tcase_add_test(tests, nimbers_ups_and_denominators);
+    tcase_add_test(tests, nimbers);
     tcase_add_test(tests, uptimals_agree_with_their_definition);
     tcase_add_test(tests, nothing_else_is_taken_for_an_uptimal_or_a_tiny);
     tcase_add_test(tests, a_tiny_has_a_subscript_of_positive_mean);
