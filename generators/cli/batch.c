@@ -15,11 +15,6 @@ typedef struct {
 } Job;
 
 typedef struct {
-    void *state;
-    bool is_open;
-} Session;
-
-typedef struct {
     const Solver *solver;
     const char *name;
     const Arguments *arguments;
@@ -28,7 +23,7 @@ typedef struct {
     Layout layout;
 
     uint32_t threads;
-    Session *sessions;
+    void *sessions[WORK_MOST_THREADS]; /* each opened when its thread first needs it */
     Job *jobs;
     size_t job_capacity;
 
@@ -58,13 +53,9 @@ static Status match_columns(CellList *names, Batch *batch, Error *error)
 
 static Status open_session(Batch *batch, uint32_t thread, Error *error)
 {
-    Session *const session = &batch->sessions[thread];
-    if (session->is_open || batch->solver->open == NULL) {
-        return STATUS_OK;
-    }
-    const Status status = batch->solver->open(&session->state, batch->arguments, 1, error);
-    session->is_open = status == STATUS_OK;
-    return status;
+    void **const session = &batch->sessions[thread];
+    return *session != NULL ? STATUS_OK
+                            : solver_open(session, batch->solver, batch->arguments, 1, error);
 }
 
 static Status solve_row(Batch *batch, void *session, Job *job)
@@ -97,7 +88,7 @@ static Status run_job(void *context, uint32_t thread, uint64_t unit, Error *erro
     if (job->row.fault.status != STATUS_OK) {
         job->error = job->row.fault;
     } else if (status == STATUS_OK) {
-        job->error.status = solve_row(batch, batch->sessions[thread].state, job);
+        job->error.status = solve_row(batch, batch->sessions[thread], job);
     }
     return status;
 }
@@ -204,11 +195,8 @@ static Status run_with_jobs(Batch *batch, const Report *blank, Error *error)
     const bool is_typed = isatty(fileno(batch->input.lines.stream));
     batch->job_capacity =
         batch->threads == 1 || is_typed ? 1 : (size_t)ROWS_PER_THREAD * batch->threads;
-    batch->sessions = calloc(batch->threads, sizeof *batch->sessions);
     batch->jobs = calloc(batch->job_capacity, sizeof *batch->jobs);
-    if (batch->sessions == NULL || batch->jobs == NULL) {
-        free(batch->sessions);
-        free(batch->jobs);
+    if (batch->jobs == NULL) {
         return error_no_memory(error);
     }
     for (size_t i = 0; i < batch->job_capacity; i++) {
@@ -224,11 +212,8 @@ static Status run_with_jobs(Batch *batch, const Report *blank, Error *error)
         report_free(&batch->jobs[i].report);
     }
     for (uint32_t i = 0; i < batch->threads; i++) {
-        if (batch->sessions[i].is_open && batch->solver->close != NULL) {
-            batch->solver->close(batch->sessions[i].state);
-        }
+        solver_close(batch->sessions[i], batch->solver);
     }
-    free(batch->sessions);
     free(batch->jobs);
     return status;
 }

@@ -2,8 +2,6 @@
 #include "cli/solver.h"
 #include "cli/value_report.h"
 
-#include <stdlib.h>
-
 /* What one row has learnt serves the next, until the rows have taken this many steps, or a
  * sixteenth of the budget. So earlier rows hardly affect whether a board fits the budget. */
 enum { MOST_REMEMBERED_STEPS = 4000000, MOST_REMEMBERED_BYTES = 128 << 20 };
@@ -12,12 +10,9 @@ typedef struct {
     Calculator calculator;
     Search *search;
     Budget budget;
-    int64_t steps;
+    uint64_t steps;
     uint64_t remembered_steps;
 } Session;
-
-#define SPELL(number) SPELL_DIGITS(number)
-#define SPELL_DIGITS(number) #number
 
 static const Option inputs[] = {
     {"grid", "TEXT", NULL, "the board, if it is not the argument"},
@@ -27,7 +22,7 @@ static const Option inputs[] = {
 static const Option options[] = {
     {"moves", NULL, NULL, "list every move of each player, with the value that it leaves"},
     {"outcome-only", NULL, NULL, "find only who wins, which reaches larger boards"},
-    {"budget", "STEPS", SPELL(BOARD_DEFAULT_STEPS), "give up on a board after this much work"},
+    OPTION_BUDGET(BOARD_DEFAULT_STEPS, "a board"),
     {0},
 };
 
@@ -46,7 +41,7 @@ static void forget(Session *session)
 static Status prepare(Session *session, Error *error)
 {
     session->remembered_steps += session->budget.spent;
-    session->budget = (Budget){.limit = (uint64_t)session->steps};
+    session->budget = (Budget){.limit = session->steps};
     if (session->search != NULL && session->remembered_steps <= MOST_REMEMBERED_STEPS &&
         session->remembered_steps <= session->budget.limit / 16 &&
         calculator_bytes(&session->calculator) <= MOST_REMEMBERED_BYTES) {
@@ -115,31 +110,21 @@ static Status solve(Report *report, void *state, const Arguments *request, Error
     return status;
 }
 
-static Status open_session(void **state, const Arguments *arguments, uint32_t threads, Error *error)
+static Status open_session(void *state, const Arguments *arguments, Allowance allowance,
+                           Error *error)
 {
-    (void)threads;
+    Session *const session = state;
+    session->steps = allowance.steps;
     if (arguments_given(arguments, "moves") && arguments_given(arguments, "outcome-only")) {
         return error_set(error, STATUS_BAD_INPUT,
                          "--moves needs values, so it cannot go with --outcome-only");
     }
-    int64_t steps = 0;
-    const Status status = arguments_integer(&steps, arguments, "budget", 1, INT64_MAX, error);
-    if (status != STATUS_OK) {
-        return status;
-    }
-    Session *const session = calloc(1, sizeof *session);
-    if (session == NULL) {
-        return error_no_memory(error);
-    }
-    session->steps = steps;
-    *state = session;
     return STATUS_OK;
 }
 
 static void close_session(void *state)
 {
     forget(state);
-    free(state);
 }
 
 static const Solver solver = {
@@ -147,6 +132,7 @@ static const Solver solver = {
     .aliases = aliases,
     .results = results,
     .details = board_details,
+    .session_bytes = sizeof(Session),
     .open = open_session,
     .close = close_session,
     .solve = solve,

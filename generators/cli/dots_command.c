@@ -1,3 +1,4 @@
+#include "base/array.h"
 #include "base/scanner.h"
 #include "cli/dots_sketch.h"
 #include "cli/solver.h"
@@ -10,8 +11,7 @@
 #include <stdlib.h>
 
 typedef struct {
-    int64_t steps;
-    uint32_t threads;
+    Allowance allowance;
     Text texts[2];
     DotsRegions regions;
     DotsLine line;
@@ -31,7 +31,7 @@ static const Option options[] = {
     {"moves", NULL, NULL, "give the value of every legal move"},
     {"line", NULL, NULL, "play out a whole optimal game"},
     {"regions", NULL, NULL, "describe each region that is still to be claimed"},
-    {"budget", "STEPS", DOTS_DEFAULT_BUDGET_TEXT, "give up on a position after this much work"},
+    OPTION_BUDGET(DOTS_DEFAULT_STEPS, "a position"),
     {0},
 };
 
@@ -109,7 +109,7 @@ static void report_region(Report *report, Text *texts, const DotsRegion *region,
         row[5] = cell_integer(region->chords);
         row[6] = cell_text(text_string(&texts[1]));
     }
-    report_add(report, "regions", row, sizeof row / sizeof *row);
+    report_add(report, "regions", row, COUNT_OF(row));
 }
 
 static Status report_regions(Report *report, Session *session, const DotsPosition *position,
@@ -244,10 +244,10 @@ static Status report_line(Report *report, Session *session, DotsSolver *solver, 
 static Status report_search(Report *report, Session *session, const DotsPosition *position,
                             const Arguments *request, Error *error)
 {
-    Budget budget = {.limit = (uint64_t)session->steps};
+    Budget budget = {.limit = session->allowance.steps};
     DotsSolver *solver = NULL;
     int net = 0;
-    Status status = dots_solver_new(&solver, position, &budget, session->threads, error);
+    Status status = dots_solver_new(&solver, position, &budget, session->allowance.threads, error);
     if (status == STATUS_OK) {
         status = report_value(&net, report, &session->texts[0], solver, error);
     }
@@ -301,23 +301,15 @@ static void close_session(void *state)
     text_free(&session->texts[0]);
     text_free(&session->texts[1]);
     dots_regions_free(&session->regions);
-    free(session);
 }
 
-static Status open_session(void **state, const Arguments *arguments, uint32_t threads, Error *error)
+static Status open_session(void *state, const Arguments *arguments, Allowance allowance,
+                           Error *error)
 {
-    int64_t steps = 0;
-    const Status status = arguments_integer(&steps, arguments, "budget", 1, INT64_MAX, error);
-    if (status != STATUS_OK) {
-        return status;
-    }
-    Session *const session = calloc(1, sizeof *session);
-    if (session == NULL) {
-        return error_no_memory(error);
-    }
-    session->steps = steps;
-    session->threads = threads;
-    *state = session;
+    Session *const session = state;
+    (void)arguments;
+    (void)error;
+    session->allowance = allowance;
     return STATUS_OK;
 }
 
@@ -327,6 +319,7 @@ static const Solver solver = {
     .results = results,
     .details = details,
     .imply = close_diamonds,
+    .session_bytes = sizeof(Session),
     .open = open_session,
     .close = close_session,
     .solve = solve,

@@ -3,8 +3,6 @@
 #include "shadows/code.h"
 #include "shadows/planar_code.h"
 
-#include <stdlib.h>
-
 /* Up to this size every report has everything. Beyond it, a question about one board or one game
  * gets only its own answer, since the rest could take much longer. */
 enum { FULL_REPORT_MOST_CROSSINGS = 16 };
@@ -24,7 +22,7 @@ static const Option options[] = {
     {"boards", NULL, NULL, "list every board with its outcome"},
     {"classes", NULL, NULL, "list the classes of boards that swaps connect"},
     {"notation", "KIND", NULL, "read codes with no prefix as pd, dt, gauss, braid, map or graph"},
-    {"budget", "STEPS", NULL, "give up on a diagram after this many steps (default: 1e9)"},
+    OPTION_BUDGET(SWAP_DEFAULT_STEPS, "a diagram"),
     {0},
 };
 
@@ -49,36 +47,24 @@ static const Detail details[] = {
 typedef struct {
     ShadowSession work;
     const char *notation;
-    int64_t steps;
+    uint64_t steps;
 } Session;
 
-static Status open_session(void **opened, const Arguments *arguments, uint32_t threads,
+static Status open_session(void *state, const Arguments *arguments, Allowance allowance,
                            Error *error)
 {
+    Session *const session = state;
     static const char *const notations[] = {"pd", "dt", "gauss", "braid", "map", "graph", NULL};
-    (void)threads;
-    Session checked = {.notation = "", .steps = SWAP_DEFAULT_STEPS};
+    session->steps = allowance.steps;
+    session->notation = "";
     SwapRule rule = SWAP_RULE_TOUCH;
-    if (shadow_read_rule(&rule, arguments, error) != STATUS_OK ||
-        (arguments_given(arguments, "budget") &&
-         arguments_integer(&checked.steps, arguments, "budget", 1, INT64_MAX, error) !=
-             STATUS_OK)) {
-        return error->status;
-    }
-    if (arguments_given(arguments, "notation")) {
+    Status status = shadow_read_rule(&rule, arguments, error);
+    if (status == STATUS_OK && arguments_given(arguments, "notation")) {
         size_t index = 0;
-        if (arguments_choice(&index, arguments, "notation", notations, error) != STATUS_OK) {
-            return error->status;
-        }
-        checked.notation = notations[index];
+        status = arguments_choice(&index, arguments, "notation", notations, error);
+        session->notation = notations[index];
     }
-    Session *session = malloc(sizeof *session);
-    if (session == NULL) {
-        return error_no_memory(error);
-    }
-    *session = checked;
-    *opened = session;
-    return STATUS_OK;
+    return status;
 }
 
 static void close_session(void *opened)
@@ -87,7 +73,6 @@ static void close_session(void *opened)
     swap_game_free(&session->work.game);
     link_game_free(&session->work.link_game);
     text_free(&session->work.text);
-    free(session);
 }
 
 /* One row's inputs, checked. */
@@ -174,7 +159,7 @@ static Status solve(Report *report, void *opened, const Arguments *request, Erro
     Session *session = opened;
     ShadowSession *work = &session->work;
     work->report = report;
-    work->budget = (Budget){.limit = (uint64_t)session->steps};
+    work->budget = (Budget){.limit = session->steps};
     text_reset(&work->text);
     Question question = {0};
     if (read_question(&question, session, request, error) != STATUS_OK) {
@@ -232,6 +217,7 @@ static const Solver solver = {
     .binary = &(const BinaryFormat){PLANAR_CODE_SIGNATURE, read_planar_code},
     .results = results,
     .details = details,
+    .session_bytes = sizeof(Session),
     .open = open_session,
     .close = close_session,
     .solve = solve,

@@ -3,6 +3,8 @@
 #include "cli/batch.h"
 #include "cli/layout.h"
 
+#include <stdlib.h>
+
 static const Option driver_options[] = {
     {"input", "FILE", NULL, "solve every row of a CSV file or list; - is standard input"},
     {"column", "NAME", NULL, "the column of --input that holds the arguments"},
@@ -10,6 +12,36 @@ static const Option driver_options[] = {
     OPTION_THREADS,
     {0},
 };
+
+Status solver_open(void **session, const Solver *solver, const Arguments *arguments,
+                   uint32_t threads, Error *error)
+{
+    *session = NULL;
+    int64_t steps = 0;
+    Status status = arguments_integer(&steps, arguments, "budget", 1, INT64_MAX, error);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    void *const opened = calloc(1, solver->session_bytes);
+    if (opened == NULL) {
+        return error_no_memory(error);
+    }
+    status = solver->open(opened, arguments, (Allowance){(uint64_t)steps, threads}, error);
+    if (status != STATUS_OK) {
+        solver_close(opened, solver);
+        return status;
+    }
+    *session = opened;
+    return STATUS_OK;
+}
+
+void solver_close(void *session, const Solver *solver)
+{
+    if (session != NULL) {
+        solver->close(session);
+        free(session);
+    }
+}
 
 Status solver_advise_on_budget(Status status, const Budget *budget, Error *error)
 {
@@ -54,15 +86,12 @@ static Status solve_one(const Solver *solver, const Arguments *request, Report *
                         uint32_t threads, Error *error)
 {
     void *session = NULL;
-    Status status =
-        solver->open == NULL ? STATUS_OK : solver->open(&session, request, threads, error);
+    Status status = solver_open(&session, solver, request, threads, error);
     if (status != STATUS_OK) {
         return status;
     }
     status = solver->solve(report, session, request, error);
-    if (solver->close != NULL) {
-        solver->close(session);
-    }
+    solver_close(session, solver);
     status = illustration_draw(report, solver->illustrate, request, status, error);
     if (report_status(report, error) != STATUS_OK) {
         return STATUS_NO_MEMORY;

@@ -11,6 +11,19 @@
 #include "cli/input.h"
 #include "cli/report.h"
 
+/* Every Solver has this option. `steps` is a macro that stands for plain digits. */
+#define OPTION_BUDGET(steps, thing)                                                                \
+    {                                                                                              \
+        "budget", "STEPS", SPELL_DIGITS(steps), "give up on " thing " after this much work"        \
+    }
+#define SPELL_DIGITS(digits) #digits
+
+/* What a session may spend on one row. */
+typedef struct {
+    uint64_t steps;
+    uint32_t threads;
+} Allowance;
+
 struct Solver {
     /* What a row of input may give, ending with {0}. The first is the argument; each is also an
      * option, whose value an empty cell takes. The command's other options hold for every row. */
@@ -24,10 +37,11 @@ struct Solver {
     /* Sets the inputs that a single argument implies, so that they are shown truly. May be NULL. */
     void (*imply)(Arguments *request);
 
-    /* Checks the options and makes what `solve` keeps between rows, whose memory must stay
-     * bounded. Each thread of a batch has its own session; `threads` is how many this one may use.
-     * `close` is called only after success. Both may be NULL. */
-    Status (*open)(void **session, const Arguments *arguments, uint32_t threads, Error *error);
+    /* A session is what `solve` keeps between rows, and its memory must stay bounded. Each thread
+     * of a batch has its own. `open` gets it zeroed and checks the options; `close` frees what it
+     * holds, even if `open` failed. */
+    size_t session_bytes;
+    Status (*open)(void *session, const Arguments *arguments, Allowance allowance, Error *error);
     void (*close)(void *session);
 
     /* `request` is the command line with this row's inputs set. Results set before a failure, such
@@ -37,6 +51,11 @@ struct Solver {
 
     Illustrator *illustrate; /* for the formats svg and tikz */
 };
+
+/* End with solver_close, which also takes the NULL that a failure leaves. */
+Status solver_open(void **session, const Solver *solver, const Arguments *arguments,
+                   uint32_t threads, Error *error);
+void solver_close(void *session, const Solver *solver);
 
 /* Passes `status` on, saying how to raise the budget if that is what ran out. */
 Status solver_advise_on_budget(Status status, const Budget *budget, Error *error);

@@ -4,15 +4,13 @@
 #include "values/classes.h"
 #include "values/heating.h"
 
-#include <stdlib.h>
-
 /* Between two rows, a calculator that holds more than this is replaced. */
 enum { MOST_REMEMBERED_BYTES = 128 << 20 };
 
 typedef struct {
     Calculator calculator;
     Budget budget;
-    int64_t steps;
+    uint64_t steps;
 } Session;
 
 static const Option inputs[] = {
@@ -25,7 +23,7 @@ static const Option options[] = {
     {"heat", "T", NULL, "heat it by T, after any overheating"},
     {"cool", "T", NULL, "cool it by T, after any heating"},
     {"walls", NULL, NULL, "list the corners of its thermograph"},
-    {"budget", "STEPS", "100000000", "give up on an expression after this much work"},
+    OPTION_BUDGET(100000000, "an expression"),
     {0},
 };
 
@@ -132,7 +130,7 @@ static Status report_walls(Report *report, Thermometer *thermometer, Game game, 
 static Status prepare(Session *session, Error *error)
 {
     Calculator *const calculator = &session->calculator;
-    session->budget = (Budget){.limit = (uint64_t)session->steps};
+    session->budget = (Budget){.limit = session->steps};
     if (calculator->store != NULL && calculator_bytes(calculator) <= MOST_REMEMBERED_BYTES) {
         return STATUS_OK;
     }
@@ -177,31 +175,18 @@ static void close_session(void *state)
 {
     Session *const session = state;
     calculator_close(&session->calculator);
-    free(session);
 }
 
-static Status open_session(void **state, const Arguments *arguments, uint32_t threads, Error *error)
+static Status open_session(void *state, const Arguments *arguments, Allowance allowance,
+                           Error *error)
 {
-    (void)threads;
-    Session *const session = calloc(1, sizeof *session);
-    if (session == NULL) {
-        return error_no_memory(error);
-    }
-    Status status = arguments_integer(&session->steps, arguments, "budget", 1, INT64_MAX, error);
-    if (status == STATUS_OK) {
-        status = prepare(session, error);
-    }
+    Session *const session = state;
+    session->steps = allowance.steps;
+    const Status status = prepare(session, error);
     /* A fault in the options is reported once, not for every row. */
     Game zero = GAME_ZERO;
-    if (status == STATUS_OK) {
-        status = apply_options(&zero, &session->calculator, arguments, error);
-    }
-    if (status != STATUS_OK) {
-        close_session(session);
-        return status;
-    }
-    *state = session;
-    return STATUS_OK;
+    return status == STATUS_OK ? apply_options(&zero, &session->calculator, arguments, error)
+                               : status;
 }
 
 static const Solver solver = {
@@ -209,6 +194,7 @@ static const Solver solver = {
     .aliases = aliases,
     .results = results,
     .details = details,
+    .session_bytes = sizeof(Session),
     .open = open_session,
     .close = close_session,
     .solve = solve,

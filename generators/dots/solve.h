@@ -15,8 +15,7 @@
 #include "dots/position.h"
 
 /* The open 4x4 board takes about a third of this. */
-#define DOTS_DEFAULT_BUDGET UINT64_C(50000000)
-#define DOTS_DEFAULT_BUDGET_TEXT "50000000"
+#define DOTS_DEFAULT_STEPS 50000000
 
 typedef struct {
     int least; /* proved bounds on the net value, which meet once it is solved */

@@ -12,7 +12,7 @@
 #include "shadows/toggle_game.h"
 
 /* The budget for one diagram, unless the user sets another. */
-enum { SWAP_DEFAULT_STEPS = 1000000000 };
+#define SWAP_DEFAULT_STEPS 1000000000
 
 /* A swap class that holds a board. */
 typedef struct {

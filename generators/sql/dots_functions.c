@@ -57,4 +57,4 @@ static const SqlFunction functions[] = {
 };
 
 const SqlModule sql_dots_module = {
-    .functions = functions, .count = COUNT_OF(functions), .steps = DOTS_DEFAULT_BUDGET};
+    .functions = functions, .count = COUNT_OF(functions), .steps = DOTS_DEFAULT_STEPS};
