@@ -20,7 +20,7 @@ $(OBJ)/tests/%.o: tests/%.c $(OBJ)/flags
 $(eval $(call archive,tests/helpers,$(HELPERS)))
 
 $(SUITES:%.c=$(OBJ)/%): %: %.o $(OBJ)/tests/support/main.o $(OBJ)/tests/helpers.a $(ALL_ARCHIVES)
-	$(LINK) -o $@ $^ $(LIBRARIES) $$(pkg-config --libs check)
+	$(LINK) -o $@ $^ $(LIBRARIES) -lmd4c-html $$(pkg-config --libs check)
 
 export TEST_BUILD := $(abspath $(BUILD))
 export TEST_CATALOGUE := $(abspath $(CATALOGUE))

@@ -15,4 +15,4 @@ endif
 COMPILE = $(CC) $(LANGUAGE) $(CPPFLAGS) $(CFLAGS) $(INSTRUMENT) \
           -pthread -fPIC -fvisibility=hidden
 LINK = $(CC) $(CFLAGS) $(INSTRUMENT) $(LDFLAGS) -pthread -Wl,--as-needed
-LIBRARIES := -lsqlite3 -lcsv -lmd4c-html -lmd4c -lxxhash -lm
+LIBRARIES := -lsqlite3 -lcsv -lmd4c -lxxhash -lm

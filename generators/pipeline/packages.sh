@@ -26,7 +26,6 @@ need_programs() {
     need libcsv-dev header csv.h
     need libxxhash-dev header xxhash.h
     need libmd4c-dev header md4c.h
-    need libmd4c-html0-dev header md4c-html.h
 }
 
 need_pipeline() {
@@ -48,9 +47,14 @@ need_deb() {
     need dpkg-dev program dpkg-shlibdeps
 }
 
+need_test_headers() {
+    need check header check.h
+    need libmd4c-html0-dev header md4c-html.h
+}
+
 need_check() {
     need_all
-    need check header check.h
+    need_test_headers
     need pkg-config program pkg-config
     need sqlite3 program sqlite3
 }
@@ -77,7 +81,7 @@ need_bench() {
 
 need_lint() {
     need_programs
-    need check header check.h
+    need_test_headers
     need clang-format program clang-format
     need clang-tidy program clang-tidy
 }
