@@ -25,6 +25,15 @@ void evidence_refute(Evidence *evidence, uint64_t size, const char *witness)
     evidence->failures++;
 }
 
+void evidence_weigh(Evidence *evidence, bool holds, uint64_t size, const char *witness)
+{
+    if (holds) {
+        evidence_confirm(evidence, 1);
+    } else {
+        evidence_refute(evidence, size, witness);
+    }
+}
+
 void evidence_merge(Evidence *evidence, const Evidence *other)
 {
     if (other->failures > 0) {

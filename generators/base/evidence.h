@@ -8,6 +8,7 @@
 
 #include "base/text.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {
@@ -26,6 +27,9 @@ static inline void evidence_confirm(Evidence *evidence, uint64_t cases)
 
 /* Counts one case that fails. */
 void evidence_refute(Evidence *evidence, uint64_t size, const char *witness);
+
+/* Counts one case, for a caller that has its witness at hand whether it is needed or not. */
+void evidence_weigh(Evidence *evidence, bool holds, uint64_t size, const char *witness);
 
 /* Adds what another thread found. */
 void evidence_merge(Evidence *evidence, const Evidence *other);

@@ -66,6 +66,16 @@ static inline uint32_t bits_highest(uint64_t bits)
     return 63U - (uint32_t)__builtin_clzll(bits);
 }
 
+/* The set {count - 1 - i : i in bits}, for bits within {0, ..., count - 1} and 1 <= count <= 64. */
+static inline uint64_t bits_reversed(uint64_t bits, uint32_t count)
+{
+    bits = __builtin_bswap64(bits);
+    bits = (bits & 0x0F0F0F0F0F0F0F0F) << 4 | (bits >> 4 & 0x0F0F0F0F0F0F0F0F);
+    bits = (bits & 0x3333333333333333) << 2 | (bits >> 2 & 0x3333333333333333);
+    bits = (bits & 0x5555555555555555) << 1 | (bits >> 1 & 0x5555555555555555);
+    return bits >> (64 - count);
+}
+
 /* A bijection of words in which every input bit affects every output bit (Stafford's variant 13
  * of the MurmurHash3 finaliser). */
 static inline uint64_t bits_mix(uint64_t word)

@@ -34,11 +34,6 @@ static uint32_t lower_case(uint32_t code)
     return code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code;
 }
 
-static bool is_digit(uint32_t code)
-{
-    return code >= '0' && code <= '9';
-}
-
 Scanner scanner_start(const char *text)
 {
     return (Scanner){text, text};
@@ -98,7 +93,7 @@ bool scanner_sees_integer(Scanner *scanner)
     scanner_skip_space(scanner);
     Scanner ahead = *scanner;
     const uint32_t first = scanner_next(&ahead);
-    return is_digit(first == '-' || first == '+' ? scanner_next(&ahead) : first);
+    return character_is_digit(first == '-' || first == '+' ? scanner_next(&ahead) : first);
 }
 
 Status scanner_integer(int64_t *integer, Scanner *scanner, Error *error)
@@ -108,11 +103,11 @@ Status scanner_integer(int64_t *integer, Scanner *scanner, Error *error)
     }
     const Scanner start = *scanner;
     const bool negative = scanner_peek(scanner) == '-';
-    if (!is_digit(scanner_peek(scanner))) {
+    if (!character_is_digit(scanner_peek(scanner))) {
         scanner_next(scanner);
     }
     int64_t size = 0;
-    while (is_digit(scanner_peek(scanner))) {
+    while (character_is_digit(scanner_peek(scanner))) {
         if (!checked_multiply(&size, size, 10) ||
             !checked_add(&size, size, scanner_next(scanner) - '0')) {
             return scanner_fail(&start, error, STATUS_LIMIT,

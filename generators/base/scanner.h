@@ -11,6 +11,18 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
+
+static inline bool character_is_digit(uint32_t code)
+{
+    return code >= '0' && code <= '9';
+}
+
+/* `set` is ASCII. */
+static inline bool character_is_one_of(uint32_t code, const char *set)
+{
+    return code != 0 && code < 0x80 && strchr(set, (int)code) != NULL;
+}
 
 /* Copy a Scanner to look ahead or to remember a place. */
 typedef struct {

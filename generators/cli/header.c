@@ -14,7 +14,7 @@ static const char delimiters[] = ",;\t|";
 static uint32_t next_letter(Scanner *name)
 {
     uint32_t code = scanner_next(name);
-    while (code != 0 && code < 0x80 && strchr(" \t\n_-", (int)code) != NULL) {
+    while (character_is_one_of(code, " \t\n_-")) {
         code = scanner_next(name);
     }
     return code < 0x80 ? (uint32_t)tolower((int)code) : code;

@@ -4,15 +4,6 @@
 
 #include <stdlib.h>
 
-static size_t count_names(const char *const *names)
-{
-    size_t count = 0;
-    while (names[count] != NULL) {
-        count++;
-    }
-    return count;
-}
-
 static bool is_flat(const Layout *layout)
 {
     return layout->format.table != TABLE_TEXT && layout->format.table != TABLE_JSON;
@@ -149,7 +140,7 @@ static void write_facts(Text *card, const Layout *layout, size_t end)
 
 static Status write_list(const Detail *detail, const CellList *cells, Error *error)
 {
-    const size_t width = count_names(detail->columns);
+    const size_t width = detail_width(detail);
     Cell row[REPORT_MOST_RESULTS];
     Table *table = NULL;
     printf("\n%s:\n", detail->name);
@@ -196,10 +187,11 @@ static Status write_nested(Layout *layout, size_t first_detail, const Report *re
         if (!layout->shows_detail[d]) {
             continue;
         }
-        const char *const *const names = layout->solver->details[d].columns;
+        const Detail *const detail = &layout->solver->details[d];
         Text *const json = &layout->nested[d];
         text_reset(json);
-        table_write_json_array(json, names, count_names(names), &report->detail_cells[d]);
+        table_write_json_array(json, detail->columns, detail_width(detail),
+                               &report->detail_cells[d]);
         if (json->failed) {
             return error_no_memory(error);
         }
@@ -219,7 +211,7 @@ static Status write_flat(Layout *layout, size_t first_detail, const Report *repo
             continue;
         }
         const CellList *const cells = &report->detail_cells[d];
-        const size_t width = count_names(layout->solver->details[d].columns);
+        const size_t width = detail_width(&layout->solver->details[d]);
         /* The turn past the last row leaves these columns null for the next list. */
         for (size_t at = 0; at <= cells->count && status == STATUS_OK && width > 0; at += width) {
             for (size_t i = 0; i < width; i++) {

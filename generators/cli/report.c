@@ -2,6 +2,15 @@
 
 #include <assert.h>
 
+size_t detail_width(const Detail *detail)
+{
+    size_t width = 0;
+    while (detail->columns[width] != NULL) {
+        width++;
+    }
+    return width;
+}
+
 void report_set(Report *report, const char *name, Cell cell)
 {
     size_t at = 0;

@@ -17,6 +17,8 @@ typedef struct {
     const char *const *columns; /* ends with NULL */
 } Detail;
 
+size_t detail_width(const Detail *detail);
+
 typedef struct {
     const char *const *result_names; /* ends with NULL */
     const Detail *details;           /* ends with {0}; may be NULL */

@@ -10,11 +10,6 @@ static size_t find_name(const char *const *names, const char *name)
     return at;
 }
 
-static size_t count_columns(const Detail *detail)
-{
-    return find_name(detail->columns, "");
-}
-
 static const Detail *find_list(const Report *report, const char *list)
 {
     for (const Detail *detail = report->details; detail != NULL && detail->name != NULL; detail++) {
@@ -34,7 +29,7 @@ Cell report_get(const Report *report, const char *name)
 size_t report_list_length(const Report *report, const char *list)
 {
     const Detail *const detail = find_list(report, list);
-    const size_t width = detail == NULL ? 0 : count_columns(detail);
+    const size_t width = detail == NULL ? 0 : detail_width(detail);
     return width == 0 ? 0 : report->detail_cells[detail - report->details].count / width;
 }
 
@@ -45,5 +40,5 @@ Cell report_list_cell(const Report *report, const char *list, size_t row, const 
         return cell_null();
     }
     return cell_list_at(&report->detail_cells[detail - report->details],
-                        row * count_columns(detail) + find_name(detail->columns, column));
+                        row * detail_width(detail) + find_name(detail->columns, column));
 }

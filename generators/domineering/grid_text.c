@@ -82,7 +82,7 @@ static Status read_side(uint64_t *side, Scanner *scanner, Error *error)
 /* Rows of digits, such as 0110|1100, are no size, and nothing says which digit is free. */
 static bool sees_row_of_digits(Scanner scanner, Wrapping wrapping)
 {
-    while (scanner_peek(&scanner) >= '0' && scanner_peek(&scanner) <= '9') {
+    while (character_is_digit(scanner_peek(&scanner))) {
         scanner_next(&scanner);
     }
     return scanner_accept(&scanner, "|") || sees_closing(scanner, wrapping);

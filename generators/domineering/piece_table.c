@@ -18,15 +18,6 @@ void piece_table_free(PieceTable *table)
 }
 
 /* The low `count` bits in the opposite order, for a count from 1 to 64. */
-static uint64_t reversed(uint64_t bits, uint32_t count)
-{
-    bits = __builtin_bswap64(bits);
-    bits = (bits & 0x0F0F0F0F0F0F0F0F) << 4 | (bits >> 4 & 0x0F0F0F0F0F0F0F0F);
-    bits = (bits & 0x3333333333333333) << 2 | (bits >> 2 & 0x3333333333333333);
-    bits = (bits & 0x5555555555555555) << 1 | (bits >> 1 & 0x5555555555555555);
-    return bits >> (64 - count);
-}
-
 static uint64_t least(uint64_t a, uint64_t b)
 {
     return a < b ? a : b;
@@ -42,8 +33,8 @@ static uint64_t small_key(const Grid *piece)
         upright |= piece->rows[row] << (row * piece->width);
         flipped = flipped << piece->width | piece->rows[row];
     }
-    const uint64_t squares =
-        least(least(upright, reversed(upright, area)), least(flipped, reversed(flipped, area)));
+    const uint64_t squares = least(least(upright, bits_reversed(upright, area)),
+                                   least(flipped, bits_reversed(flipped, area)));
     return (bit(area) | squares) << HEIGHT_BITS | piece->height;
 }
 
@@ -76,7 +67,7 @@ static bool lower_large_key(uint64_t *key, const Grid *piece)
         uint64_t rows[GRID_MOST_SIDE];
         for (uint32_t row = 0; row < piece->height; row++) {
             const uint64_t squares = piece->rows[image & 1 ? piece->height - 1 - row : row];
-            rows[row] = image & 2 ? reversed(squares, piece->width) : squares;
+            rows[row] = image & 2 ? bits_reversed(squares, piece->width) : squares;
         }
         if (memcmp(rows, key, piece->height * sizeof *key) < 0) {
             memcpy(key, rows, piece->height * sizeof *key);

@@ -84,24 +84,25 @@ static double variance_of_mean(const PlayTally *tally, Measure measure, double m
 }
 
 /* `trials` is the number of independent positions that would give the share its variance. */
-static Estimate wilson_interval(double share, double trials)
+static PlayEstimate wilson_interval(double share, double trials)
 {
     const double weight = DEVIATIONS * DEVIATIONS / trials;
     const double centre = (share + weight / 2) / (1 + weight);
     const double margin = sqrt(weight * (share * (1 - share) + weight / 4)) / (1 + weight);
-    return (Estimate){share, share == 0 ? 0 : centre - margin, share == 1 ? 1 : centre + margin};
+    return (PlayEstimate){share, share == 0 ? 0 : centre - margin,
+                          share == 1 ? 1 : centre + margin};
 }
 
-Estimate play_estimate(const Play *play, const PlayTally *tally, Measure measure)
+PlayEstimate play_estimate(const Play *play, const PlayTally *tally, Measure measure)
 {
     const double mean = tally->y[measure] / (double)tally->x;
     if (!play->is_sampled) {
-        return (Estimate){mean, mean, mean};
+        return (PlayEstimate){mean, mean, mean};
     }
     const double variance = variance_of_mean(tally, measure, mean);
     if (measure < MEASURE_IN_PIECES) {
         const double margin = DEVIATIONS * sqrt(variance);
-        return (Estimate){mean, fmax(mean - margin, 0), mean + margin};
+        return (PlayEstimate){mean, fmax(mean - margin, 0), mean + margin};
     }
     /* When all games agree there is no variance to go by, and each counts as one trial. */
     const bool all_agree = variance < 1e-15;

@@ -47,7 +47,7 @@ typedef struct {
     double mean;
     double low;
     double high;
-} Estimate;
+} PlayEstimate;
 
 /* Counts one position of a population, reached from an empty board. */
 void play_add_position(Play *play, const Grid *grid);
@@ -57,6 +57,6 @@ void play_add_position(Play *play, const Grid *grid);
 void play_random_games(Play *play, const Grid *board, uint32_t games, uint64_t seed);
 
 /* The tally is one of the play's and has a sample; two, if the play is sampled. */
-Estimate play_estimate(const Play *play, const PlayTally *tally, Measure measure);
+PlayEstimate play_estimate(const Play *play, const PlayTally *tally, Measure measure);
 
 #endif

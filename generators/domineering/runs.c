@@ -36,12 +36,13 @@ void runs_write(Text *text, const Runs *runs)
     }
 }
 
-Estimate runs_estimate(const Grid *grid)
+RunsEstimate runs_estimate(const Grid *grid)
 {
     const Runs left = runs_of(grid, SIDE_LEFT);
     const Runs right = runs_of(grid, SIDE_RIGHT);
-    return (Estimate){left.most_packed - right.most_packed, left.least_packed - right.most_packed,
-                      left.most_packed - right.least_packed};
+    return (RunsEstimate){left.most_packed - right.most_packed,
+                          left.least_packed - right.most_packed,
+                          left.most_packed - right.least_packed};
 }
 
 static bool splits(const Grid *piece, Domino domino)

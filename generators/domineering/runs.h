@@ -28,9 +28,9 @@ typedef struct {
     int32_t count; /* Left's largest packing less Right's largest */
     int32_t low;   /* Left's smallest less Right's largest */
     int32_t high;  /* Left's largest less Right's smallest */
-} Estimate;
+} RunsEstimate;
 
-Estimate runs_estimate(const Grid *grid);
+RunsEstimate runs_estimate(const Grid *grid);
 
 /* How many of a player's moves leave their piece in two pieces or more. Single squares count. */
 uint32_t grid_splitting_moves(const Grid *grid, Side side);

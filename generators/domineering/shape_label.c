@@ -10,14 +10,6 @@ enum { FREE, BLOCKED, BAR, SYMBOLS };
  * so 24 letters suffice, and 'o' and 'x' are left to mean squares. */
 static const char letters[] = "abcdefghijklmnpqrstuvwyz???";
 
-static uint64_t mirrored(uint64_t row, uint32_t width)
-{
-    row = (row >> 1 & UINT64_C(0x5555555555555555)) | (row & UINT64_C(0x5555555555555555)) << 1;
-    row = (row >> 2 & UINT64_C(0x3333333333333333)) | (row & UINT64_C(0x3333333333333333)) << 2;
-    row = (row >> 4 & UINT64_C(0x0F0F0F0F0F0F0F0F)) | (row & UINT64_C(0x0F0F0F0F0F0F0F0F)) << 4;
-    return __builtin_bswap64(row) >> (64 - width);
-}
-
 static bool comes_before(const uint64_t *a, const uint64_t *b, uint32_t height)
 {
     for (uint32_t row = 0; row < height; row++) {
@@ -34,7 +26,7 @@ void shape_picture(Grid *grid)
     for (uint32_t row = 0; row < grid->height; row++) {
         const uint32_t opposite = grid->height - 1 - row;
         images[0][opposite] = grid->rows[row];
-        images[1][row] = mirrored(grid->rows[row], grid->width);
+        images[1][row] = bits_reversed(grid->rows[row], grid->width);
         images[2][opposite] = images[1][row];
     }
     const uint64_t *best = grid->rows;

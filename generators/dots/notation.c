@@ -8,17 +8,13 @@
 static const char label_digits[] = "0123456789abcdefghijklmnopqrstuvwxyz";
 enum { LABEL_BASE = sizeof label_digits - 1 };
 
-static bool is_one_of(uint32_t code, const char *characters)
-{
-    return code != 0 && code < 128 && strchr(characters, (int)code) != NULL;
-}
-
 /* A dash is a sign if a digit follows, unless it comes straight after a dot, as in 0,0-1,1. */
 static bool sees_joining_dash(const PointReader *reader)
 {
     Scanner ahead = reader->scanner;
     return reader->has_read && scanner_peek(&ahead) == '-' &&
-           (!scanner_sees_integer(&ahead) || is_one_of((uint8_t)ahead.at[-1], "0123456789"));
+           (!scanner_sees_integer(&ahead) ||
+            character_is_one_of((uint8_t)ahead.at[-1], "0123456789"));
 }
 
 /* Passes over all that may stand between dots. `*is_bracketed` tells if an opener came last. */
@@ -30,18 +26,19 @@ static Status skip_punctuation(bool *is_bracketed, PointReader *reader, Error *e
         scanner_accept(scanner, "cycle");
         scanner_skip_space(scanner);
         const uint32_t code = scanner_peek(scanner);
-        if (is_one_of(code, "([{")) {
+        if (character_is_one_of(code, "([{")) {
             reader->depth++;
-        } else if (is_one_of(code, ")]}")) {
+        } else if (character_is_one_of(code, ")]}")) {
             if (reader->depth == 0) {
                 return scanner_fail(scanner, error, STATUS_BAD_INPUT,
                                     "this bracket was never opened");
             }
             reader->depth--;
-        } else if (!(reader->has_read && is_one_of(code, ",;|")) && !sees_joining_dash(reader)) {
+        } else if (!(reader->has_read && character_is_one_of(code, ",;|")) &&
+                   !sees_joining_dash(reader)) {
             return STATUS_OK;
         }
-        *is_bracketed = is_one_of(code, "([{");
+        *is_bracketed = character_is_one_of(code, "([{");
     }
 }
 
@@ -59,7 +56,7 @@ static Status read_coordinate(int64_t *coordinate, Scanner *scanner, Error *erro
             scanner_next(scanner);
         } while (scanner_peek(scanner) == '0');
     }
-    if (is_one_of(scanner_peek(scanner), "123456789/")) {
+    if (character_is_one_of(scanner_peek(scanner), "123456789/")) {
         return scanner_fail(&start, error, STATUS_BAD_INPUT,
                             "dots are lattice points, so their coordinates are whole numbers");
     }
@@ -79,19 +76,19 @@ static bool sees_spaced_coordinate(Scanner scanner, bool is_set_apart)
     if (!is_set_apart || read_coordinate(&coordinate, &scanner, &ignored) != STATUS_OK) {
         return false;
     }
-    while (is_one_of(scanner_peek(&scanner), " \t")) {
+    while (character_is_one_of(scanner_peek(&scanner), " \t")) {
         scanner_next(&scanner);
     }
-    return !is_one_of(scanner_peek(&scanner), "+-0123456789");
+    return !character_is_one_of(scanner_peek(&scanner), "+-0123456789");
 }
 
 static bool follows_number_on_line(const Scanner *scanner)
 {
     const char *at = scanner->at;
-    while (at > scanner->text && is_one_of((uint8_t)at[-1], " \t")) {
+    while (at > scanner->text && character_is_one_of((uint8_t)at[-1], " \t")) {
         at--;
     }
-    return at > scanner->text && is_one_of((uint8_t)at[-1], "0123456789");
+    return at > scanner->text && character_is_one_of((uint8_t)at[-1], "0123456789");
 }
 
 static Status refuse_third_coordinate(Scanner scanner, Error *error)
@@ -100,7 +97,7 @@ static Status refuse_third_coordinate(Scanner scanner, Error *error)
     int64_t third = 0;
     Error ignored;
     if (scanner_accept(&ahead, ",") && read_coordinate(&third, &ahead, &ignored) == STATUS_OK &&
-        !scanner_at_end(&ahead) && is_one_of(scanner_peek(&ahead), ")]}")) {
+        !scanner_at_end(&ahead) && character_is_one_of(scanner_peek(&ahead), ")]}")) {
         return scanner_fail(&scanner, error, STATUS_BAD_INPUT, "a dot has only two coordinates");
     }
     return STATUS_OK;
@@ -167,7 +164,7 @@ static Status read_label(Polygon *polygon, Scanner *scanner, Error *error)
         for (int i = 0; i < 2; i++) {
             const uint32_t code = scanner_peek(scanner);
             const uint32_t digit = code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code;
-            if (!is_one_of(digit, label_digits)) {
+            if (!character_is_one_of(digit, label_digits)) {
                 return scanner_expected(scanner, "a digit of a label such as P00-20-12", error);
             }
             digits[i] = strchr(label_digits, (int)digit) - label_digits;

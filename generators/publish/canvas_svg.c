@@ -1,6 +1,8 @@
 /* SVG with presentation attributes alone, so that pictures in one page cannot affect each other. */
 #include "publish/canvas_backend.h"
 
+#include "base/array.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -109,7 +111,7 @@ static const char *write_sign(Text *text, const char *value)
         {"+-", "\u00B1"}, {"-", "\u2212"}, {"^", "\u2191"}, {"v", "\u2193"}, {"*", "\u2217"}};
     static const char *const raised[] = {"\u2070", "\u00B9", "\u00B2", "\u00B3", "\u2074",
                                          "\u2075", "\u2076", "\u2077", "\u2078", "\u2079"};
-    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
+    for (size_t i = 0; i < COUNT_OF(signs); i++) {
         if (strncmp(value, signs[i][0], strlen(signs[i][0])) == 0) {
             text_append(text, signs[i][1]);
             return value + strlen(signs[i][0]);

@@ -1,6 +1,7 @@
 /* Thermographs as Winning Ways draws them: values grow to the left, so that Left's wall is on the
  * left, and the tax grows upwards. The two axes have one scale unless the walls would be cramped.
  */
+#include "base/array.h"
 #include "publish/picture_kinds.h"
 #include "values/calculator.h"
 
@@ -207,7 +208,7 @@ static void draw_facts(const Plot *plot, const char *value)
     };
     Canvas *const canvas = plot->canvas;
     Spot at = spot(plot->right + 10, plot->top + 4);
-    for (size_t i = 0; i < sizeof facts / sizeof *facts; i++, at += spot(0, 20)) {
+    for (size_t i = 0; i < COUNT_OF(facts); i++, at += spot(0, 20)) {
         const Font font = {FONT_NORMAL, facts[i].colour, ANCHOR_START};
         canvas_label(canvas, at, font, "%s", facts[i].name);
         canvas_label(canvas, at + 94, font, "%s", numeral(canvas, facts[i].number).markup);

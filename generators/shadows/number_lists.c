@@ -31,11 +31,6 @@ Status number_lists_add(NumberLists *lists, ListedNumber number, bool starts_lis
     return STATUS_OK;
 }
 
-static bool is_one_of(uint32_t character, const char *set)
-{
-    return character != 0 && character < 0x80 && strchr(set, (int)character) != NULL;
-}
-
 static Status add(Reader *reader, ListedNumber number, Error *error)
 {
     const bool starts_list = reader->starts_list;
@@ -56,7 +51,7 @@ static Status read_number(Reader *reader, Error *error)
     if (scanner_integer(&number.value, scanner, error) != STATUS_OK) {
         return error->status;
     }
-    if (is_passage && is_one_of(scanner_peek(scanner), "+-")) {
+    if (is_passage && character_is_one_of(scanner_peek(scanner), "+-")) {
         scanner_next(scanner);
     }
     return add(reader, number, error);
@@ -67,7 +62,7 @@ static Status read_packed_crossing(Reader *reader, Error *error)
 {
     Scanner ahead = *reader->scanner;
     uint32_t digits = 0;
-    while (is_one_of(scanner_next(&ahead), "0123456789")) {
+    while (character_is_one_of(scanner_next(&ahead), "0123456789")) {
         digits++;
     }
     Status status = STATUS_OK;
@@ -92,7 +87,7 @@ static bool skip_name(Scanner *scanner)
 
 static Status read_bracket(Reader *reader, uint32_t bracket, Error *error)
 {
-    if (is_one_of(bracket, OPENERS)) {
+    if (character_is_one_of(bracket, OPENERS)) {
         if (reader->depth == MOST_NESTING) {
             return scanner_fail(reader->scanner, error, STATUS_BAD_INPUT,
                                 "no code nests its brackets this deep");
@@ -110,10 +105,10 @@ static Status read_bracket(Reader *reader, uint32_t bracket, Error *error)
 static Status read_item(Reader *reader, Error *error)
 {
     const uint32_t character = scanner_peek(reader->scanner);
-    if (is_one_of(character, OPENERS) || is_one_of(character, CLOSERS)) {
+    if (character_is_one_of(character, OPENERS) || character_is_one_of(character, CLOSERS)) {
         return read_bracket(reader, character, error);
     }
-    if (is_one_of(character, ",;|")) {
+    if (character_is_one_of(character, ",;|")) {
         scanner_next(reader->scanner);
         reader->starts_list = reader->starts_list || character == '|';
         return STATUS_OK;

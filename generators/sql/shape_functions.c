@@ -43,11 +43,11 @@ static Status take_runs(Runs *runs, const SqlCall *call, Error *error)
     return status;
 }
 
-static Status take_estimate(Estimate *estimate, const SqlCall *call, Error *error)
+static Status take_estimate(RunsEstimate *estimate, const SqlCall *call, Error *error)
 {
     Grid grid;
     const Status status = grid_parse(&grid, call->arguments[0].text, error);
-    *estimate = status == STATUS_OK ? runs_estimate(&grid) : (Estimate){0};
+    *estimate = status == STATUS_OK ? runs_estimate(&grid) : (RunsEstimate){0};
     return status;
 }
 
@@ -77,7 +77,7 @@ static Status sql_min_packing(SqlCall *call, Error *error)
 
 static Status sql_count(SqlCall *call, Error *error)
 {
-    Estimate estimate;
+    RunsEstimate estimate;
     const Status status = take_estimate(&estimate, call, error);
     call->result = cell_integer(estimate.count);
     return status;
@@ -85,7 +85,7 @@ static Status sql_count(SqlCall *call, Error *error)
 
 static Status sql_low(SqlCall *call, Error *error)
 {
-    Estimate estimate;
+    RunsEstimate estimate;
     const Status status = take_estimate(&estimate, call, error);
     call->result = cell_integer(estimate.low);
     return status;
@@ -93,7 +93,7 @@ static Status sql_low(SqlCall *call, Error *error)
 
 static Status sql_high(SqlCall *call, Error *error)
 {
-    Estimate estimate;
+    RunsEstimate estimate;
     const Status status = take_estimate(&estimate, call, error);
     call->result = cell_integer(estimate.high);
     return status;

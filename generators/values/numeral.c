@@ -12,11 +12,6 @@ typedef struct {
 
 static const char digits[] = "0123456789";
 
-static bool is_digit(uint32_t code)
-{
-    return code >= '0' && code <= '9';
-}
-
 /* Unicode's vulgar fractions. Those that are not dyadic are here to be refused for that reason. */
 static const Fraction *printed_fraction(uint32_t code)
 {
@@ -32,7 +27,7 @@ static const Fraction *printed_fraction(uint32_t code)
 
 bool numeral_starts_with(uint32_t code)
 {
-    return is_digit(code) || code == '.' || printed_fraction(code) != NULL;
+    return character_is_digit(code) || code == '.' || printed_fraction(code) != NULL;
 }
 
 static Status refuse_as_not_dyadic(const Scanner *start, Error *error)
@@ -53,10 +48,10 @@ static Status refuse_as_out_of_range(const Scanner *start, Error *error)
 /* Nearly every numeral is short and plain, and needs none of the scanner's care. */
 static Status read_digits(int64_t *integer, Scanner *scanner, Error *error)
 {
-    if (!is_digit((uint8_t)scanner->at[0])) {
+    if (!character_is_digit((uint8_t)scanner->at[0])) {
         return scanner_expected(scanner, "a digit", error);
     }
-    if (is_digit((uint8_t)scanner->at[1])) {
+    if (character_is_digit((uint8_t)scanner->at[1])) {
         return scanner_integer(integer, scanner, error);
     }
     *integer = *scanner->at++ - '0';
@@ -124,7 +119,7 @@ static Status read_proper_fraction(Fraction *fraction, Scanner *scanner, Error *
     if (printed != NULL) {
         scanner_next(&ahead);
         found = *printed;
-    } else if (is_digit(scanner_peek(&ahead))) {
+    } else if (character_is_digit(scanner_peek(&ahead))) {
         Status status = read_digits(&found.numerator, &ahead, error);
         if (status == STATUS_OK && scanner_accept(&ahead, "/")) {
             status = read_denominator(&found.denominator, &ahead, error);
@@ -149,7 +144,7 @@ static Status read_rest(Dyadic *number, int64_t whole, Scanner *scanner, const S
     Status status = STATUS_OK;
     if (*scanner->at == '.') {
         scanner->at++;
-        status = has_whole || is_digit((uint8_t)*scanner->at)
+        status = has_whole || character_is_digit((uint8_t)*scanner->at)
                      ? read_decimals(&part, scanner, start, error)
                      : scanner_expected(start, "a value", error);
     } else if (has_whole && scanner_accept(scanner, "/")) {
@@ -171,7 +166,7 @@ Status numeral_read(Dyadic *number, Scanner *scanner, Error *error)
 {
     const Scanner start = *scanner;
     int64_t whole = 0;
-    if (is_digit((uint8_t)*scanner->at)) {
+    if (character_is_digit((uint8_t)*scanner->at)) {
         const Status status = read_digits(&whole, scanner, error);
         if (status != STATUS_OK) {
             return status;

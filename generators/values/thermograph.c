@@ -272,3 +272,24 @@ Dyadic game_mean(Thermometer *thermometer, Game game)
 {
     return game_thermograph(thermometer, game).mean;
 }
+
+static double exact_double(GameStore *store, Dyadic number)
+{
+    double real = 0;
+    if (!dyadic_to_double(&real, number)) {
+        game_store_fail(store, STATUS_LIMIT, "a number has too many digits for the catalogue");
+    }
+    return real;
+}
+
+GameFigures game_figures(Thermometer *thermometer, Game game)
+{
+    GameStore *const store = thermometer->store;
+    const Thermograph thermograph = game_thermograph(thermometer, game);
+    return (GameFigures){
+        .temperature = exact_double(store, thermograph.temperature),
+        .mean = exact_double(store, thermograph.mean),
+        .stops = {exact_double(store, game_stop(store, game, SIDE_LEFT)),
+                  exact_double(store, game_stop(store, game, SIDE_RIGHT))},
+    };
+}

@@ -64,4 +64,13 @@ Thermograph game_thermograph(Thermometer *thermometer, Game game);
 Dyadic game_temperature(Thermometer *thermometer, Game game);
 Dyadic game_mean(Thermometer *thermometer, Game game);
 
+/* A game's figures as the catalogue stores them. One that a double would round fails the store. */
+typedef struct {
+    double temperature;
+    double mean;
+    double stops[2]; /* by Side */
+} GameFigures;
+
+GameFigures game_figures(Thermometer *thermometer, Game game);
+
 #endif

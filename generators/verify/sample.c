@@ -43,13 +43,6 @@ static Status compare(const char *const *names, const Cell *stored, const Cell *
     return STATUS_OK;
 }
 
-static Cell real_of(Dyadic number)
-{
-    double real = 0;
-    dyadic_to_double(&real, number);
-    return cell_real(real);
-}
-
 static Status check_value(Calculator *calculator, const char *grid, const Cell *stored,
                           Error *error)
 {
@@ -72,14 +65,14 @@ static Status check_value(Calculator *calculator, const char *grid, const Cell *
     if (status != STATUS_OK) {
         return status;
     }
-    const Thermograph thermograph = game_thermograph(&calculator->thermometer, value);
+    const GameFigures figures = game_figures(&calculator->thermometer, value);
     Text canonical = {0};
     status = notation_write(&canonical, &calculator->notation, value, error);
     if (status == STATUS_OK) {
         status = compare(names, stored,
                          ROW(cell_text(text_string(&canonical)), cell_text(outcome_name(outcome)),
                              cell_integer(game_is_number(store, value)),
-                             real_of(thermograph.temperature), real_of(thermograph.mean)),
+                             cell_real(figures.temperature), cell_real(figures.mean)),
                          error);
     }
     text_free(&canonical);

@@ -101,7 +101,7 @@ START_TEST(reproduces_the_figures_of_three_by_four)
     ck_assert_uint_eq(count_from(found, POPULATION_PATTERNS, 0, 7), 869);
     ck_assert_uint_eq(count_from(found, POPULATION_REACHABLE, 0, 0), 362);
     ck_assert_uint_eq(count_from(found, POPULATION_REACHABLE, 2, 0), 229);
-    const Estimate share =
+    const PlayEstimate share =
         play_estimate(&found->reachable, &found->reachable.overall, MEASURE_IN_PIECES);
     ck_assert(share.mean == 229.0 / 362 && share.low == share.mean && share.high == share.mean);
     free(found);
@@ -148,7 +148,7 @@ static void expect(double *positions, double *in_pieces, const Grid *grid, Side 
     }
 }
 
-static bool contains(Estimate estimate, double truth)
+static bool contains(PlayEstimate estimate, double truth)
 {
     return estimate.low <= truth && truth <= estimate.high;
 }
@@ -175,9 +175,9 @@ START_TEST(a_share_that_was_never_seen_still_has_an_interval)
     const Grid board = board_of("4x4");
     Play play = {0};
     play_random_games(&play, &board, 100, 1);
-    const Estimate share = play_estimate(&play, &play.after[1], MEASURE_IN_PIECES);
+    const PlayEstimate share = play_estimate(&play, &play.after[1], MEASURE_IN_PIECES);
     ck_assert(share.mean == 0 && share.low == 0 && fabs(share.high - 0.037) < 0.001);
-    const Estimate largest = play_estimate(&play, &play.after[1], MEASURE_LARGEST_PIECE);
+    const PlayEstimate largest = play_estimate(&play, &play.after[1], MEASURE_LARGEST_PIECE);
     ck_assert(largest.low == 14 && largest.high == 14);
 }
 END_TEST

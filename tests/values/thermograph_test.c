@@ -148,6 +148,17 @@ START_TEST(a_temperature_out_of_range_is_a_limit)
 }
 END_TEST
 
+START_TEST(figures_are_exact_or_a_limit)
+{
+    const GameFigures figures = game_figures(&bench.thermometer, bench_read("{2|-1/2}"));
+    REQUIRE_OK(game_store_status(bench.store, &test_error));
+    REQUIRE(figures.temperature == 1.25 && figures.mean == 0.75);
+    REQUIRE(figures.stops[SIDE_LEFT] == 2 && figures.stops[SIDE_RIGHT] == -0.5);
+    game_figures(&bench.thermometer, bench_read("9007199254740993"));
+    REQUIRE_FAILURE(game_store_status(bench.store, &test_error), STATUS_LIMIT, "too many digits");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     bench_attach(tests);
@@ -156,4 +167,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, means_add_and_a_sum_is_no_hotter_than_its_parts);
     tcase_add_test(tests, walls_are_the_stops_of_the_cooled_game);
     tcase_add_test(tests, a_temperature_out_of_range_is_a_limit);
+    tcase_add_test(tests, figures_are_exact_or_a_limit);
 }

@@ -21,20 +21,11 @@ static Game formula(const ParcelTrial *trial, uint32_t n)
     return two_rows_formula(trial->notation->thermometer, trial->table, n);
 }
 
-static void weigh(Evidence *evidence, bool holds, uint32_t size, const char *witness)
-{
-    if (holds) {
-        evidence_confirm(evidence, 1);
-    } else {
-        evidence_refute(evidence, size, witness);
-    }
-}
-
 static void weigh_board(Evidence *evidence, bool holds, uint32_t n)
 {
     char board[LABEL_SIZE];
     snprintf(board, sizeof board, "2x%" PRIu32, 2 * n + 1);
-    weigh(evidence, holds, n, board);
+    evidence_weigh(evidence, holds, n, board);
 }
 
 /* Records a claim about the boards to 2 by 2n+1, and frees its evidence. */
@@ -157,7 +148,7 @@ static Status study_examples(Part *part, const ParcelTrial *trial, Error *error)
         }
         const Game found =
             game_cool(trial->notation->thermometer, search_value(trial->search, &grid), tax);
-        weigh(&evidence, found == stated, i, examples[i].grid);
+        evidence_weigh(&evidence, found == stated, i, examples[i].grid);
     }
     const Claim claim = {
         .name = "The worked examples",

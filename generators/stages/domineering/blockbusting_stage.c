@@ -21,14 +21,6 @@ static const struct {
     {tabulate, NULL, 0},
 };
 
-/* These numbers are far too small for a double to round them. */
-static Cell cell_dyadic(Dyadic number)
-{
-    double real = 0;
-    dyadic_to_double(&real, number);
-    return cell_real(real);
-}
-
 static Status write_run(Part *part, const ParcelTrial *trial, uint32_t n, Error *error)
 {
     enum { LNL, LNR, RNR, CHILLED, BOARD, GAME_COUNT };
@@ -41,7 +33,7 @@ static Status write_run(Part *part, const ParcelTrial *trial, uint32_t n, Error 
         [CHILLED] = two_rows_chilled(thermometer, trial->table, n),
         [BOARD] = two_rows_formula(thermometer, trial->table, n),
     };
-    const Thermograph heat = game_thermograph(thermometer, games[BOARD]);
+    const GameFigures figures = game_figures(thermometer, games[BOARD]);
     Text texts[GAME_COUNT] = {{0}};
     Cell cells[GAME_COUNT];
     Status status = STATUS_OK;
@@ -50,14 +42,13 @@ static Status write_run(Part *part, const ParcelTrial *trial, uint32_t n, Error 
         cells[i] = cell_text(text_string(&texts[i]));
     }
     if (status == STATUS_OK) {
-        status = part_insert(part, "blockbusting_run",
-                             ROW(cell_count(n), cells[LNL], cells[LNR], cells[RNR], cells[CHILLED],
-                                 cells[BOARD],
-                                 cell_text(outcome_name(game_outcome(store, games[BOARD]))),
-                                 cell_dyadic(heat.temperature), cell_dyadic(heat.mean),
-                                 cell_dyadic(game_stop(store, games[BOARD], SIDE_LEFT)),
-                                 cell_dyadic(game_stop(store, games[BOARD], SIDE_RIGHT))),
-                             error);
+        status = part_insert(
+            part, "blockbusting_run",
+            ROW(cell_count(n), cells[LNL], cells[LNR], cells[RNR], cells[CHILLED], cells[BOARD],
+                cell_text(outcome_name(game_outcome(store, games[BOARD]))),
+                cell_real(figures.temperature), cell_real(figures.mean),
+                cell_real(figures.stops[SIDE_LEFT]), cell_real(figures.stops[SIDE_RIGHT])),
+            error);
     }
     for (size_t i = 0; i < GAME_COUNT; i++) {
         text_free(&texts[i]);

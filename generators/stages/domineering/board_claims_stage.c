@@ -45,11 +45,7 @@ static Status test_figures(Part *part, Error *error)
     }
     Evidence evidence = {0};
     for (size_t i = 0; i < COUNT_OF(figures); i++) {
-        if (figures[i].found == figures[i].stated) {
-            evidence_confirm(&evidence, 1);
-        } else {
-            evidence_refute(&evidence, i, figures[i].name);
-        }
+        evidence_weigh(&evidence, figures[i].found == figures[i].stated, i, figures[i].name);
     }
     const Claim claim = {
         .source = essay,
@@ -116,11 +112,7 @@ static Status try_rectangles(Evidence *evidence, Calculator *calculator, Search 
             text_reset(&witness);
             text_format(&witness, "%ux%u = ", height, width);
             status = notation_write(&witness, &calculator->notation, value, error);
-            if (is_plain) {
-                evidence_confirm(evidence, 1);
-            } else {
-                evidence_refute(evidence, grid_free_squares(&grid), text_string(&witness));
-            }
+            evidence_weigh(evidence, is_plain, grid_free_squares(&grid), text_string(&witness));
         }
     }
     text_free(&witness);

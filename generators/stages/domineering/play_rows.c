@@ -32,7 +32,7 @@ static Status write_move(Part *part, const Play *play, uint32_t height, uint32_t
     for (uint32_t measure = 0; measure <= MEASURE_ANSWERED + height * width && status == STATUS_OK;
          measure++) {
         const bool is_named = measure < MEASURE_ANSWERED;
-        const Estimate estimate = play_estimate(play, tally, (Measure)measure);
+        const PlayEstimate estimate = play_estimate(play, tally, (Measure)measure);
         status = part_insert(part, is_named ? "play_mean" : "play_share_answered",
                              ROW(cell_count(height), cell_count(width),
                                  cell_text(play->is_sampled ? "random" : "reachable"),

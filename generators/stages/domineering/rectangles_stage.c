@@ -27,27 +27,19 @@ static Status write_row(Part *part, Calculator *calculator, Rectangle rectangle,
                         Error *error)
 {
     GameStore *const store = calculator->store;
-    const Thermograph thermograph = game_thermograph(&calculator->thermometer, value);
-    const Dyadic exact[] = {thermograph.temperature, thermograph.mean,
-                            game_stop(store, value, SIDE_LEFT),
-                            game_stop(store, value, SIDE_RIGHT)};
-    double reals[COUNT_OF(exact)];
+    const GameFigures figures = game_figures(&calculator->thermometer, value);
     Text text = {0};
     Status status = notation_write(&text, &calculator->notation, value, error);
-    for (size_t i = 0; i < COUNT_OF(exact) && status == STATUS_OK; i++) {
-        if (!dyadic_to_double(&reals[i], exact[i])) {
-            status = error_set(error, STATUS_LIMIT, "a REAL cannot hold the thermograph exactly");
-        }
-    }
     if (status == STATUS_OK) {
-        status = part_insert(part, "rectangle",
-                             ROW(cell_count(rectangle.height), cell_count(rectangle.width),
-                                 cell_text(rectangle.is_searched ? "search" : "formula"),
-                                 cell_text(outcome_name(game_outcome(store, value))),
-                                 cell_integer(game_is_number(store, value)), cell_real(reals[0]),
-                                 cell_real(reals[1]), cell_real(reals[2]), cell_real(reals[3]),
-                                 cell_text(text_string(&text))),
-                             error);
+        status = part_insert(
+            part, "rectangle",
+            ROW(cell_count(rectangle.height), cell_count(rectangle.width),
+                cell_text(rectangle.is_searched ? "search" : "formula"),
+                cell_text(outcome_name(game_outcome(store, value))),
+                cell_integer(game_is_number(store, value)), cell_real(figures.temperature),
+                cell_real(figures.mean), cell_real(figures.stops[SIDE_LEFT]),
+                cell_real(figures.stops[SIDE_RIGHT]), cell_text(text_string(&text))),
+            error);
     }
     text_free(&text);
     return status;

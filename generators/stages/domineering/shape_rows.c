@@ -75,16 +75,6 @@ static void forget(Writer *writer)
     writer->notation.thermometer = &writer->thermometer;
 }
 
-/* A shape's stops and mean have denominators far below 2^53. */
-static Cell cell_dyadic(GameStore *store, Dyadic number)
-{
-    double real = 0;
-    if (!dyadic_to_double(&real, number)) {
-        game_store_fail(store, STATUS_LIMIT, "a number has too many digits for the catalogue");
-    }
-    return cell_real(real);
-}
-
 static Status insert_value(Writer *writer, Game value, int64_t fingerprint, Error *error)
 {
     const CensusSize *const size = writer->size;
@@ -92,6 +82,7 @@ static Status insert_value(Writer *writer, Game value, int64_t fingerprint, Erro
     const TallyLine line = size->tally->lines[value];
     Compact compact = {0};
     const bool is_compact = game_is_compact(&compact, store, value);
+    const GameFigures figures = game_figures(&writer->thermometer, value);
     const Cell row[] = {
         cell_integer(size->shard.residue),
         cell_integer(value),
@@ -100,10 +91,10 @@ static Status insert_value(Writer *writer, Game value, int64_t fingerprint, Erro
         cell_integer(fingerprint),
         cell_text(outcome_name(game_outcome(store, value))),
         cell_integer(game_class(store, value)),
-        cell_dyadic(store, game_temperature(&writer->thermometer, value)),
-        cell_dyadic(store, game_mean(&writer->thermometer, value)),
-        cell_dyadic(store, game_stop(store, value, SIDE_LEFT)),
-        cell_dyadic(store, game_stop(store, value, SIDE_RIGHT)),
+        cell_real(figures.temperature),
+        cell_real(figures.mean),
+        cell_real(figures.stops[SIDE_LEFT]),
+        cell_real(figures.stops[SIDE_RIGHT]),
         is_compact ? cell_integer(compact.ups) : cell_null(),
         is_compact ? cell_integer(compact.nimber) : cell_null(),
         cell_count(line.shapes),

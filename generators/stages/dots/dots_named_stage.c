@@ -121,11 +121,8 @@ static Status test_diamond(Evidence *evidence, uint32_t n, Error *error)
     DotsResult result = {0};
     const Status status = solve(&result, &setup, &board, DOTS_TRIANGLES, error);
     const int64_t second_area = ((int64_t)setup.position.unclaimed - result.net) / 2;
-    if (result.net < 0 && second_area == 2 * (2 * (int64_t)n * (n - 1) + 2)) {
-        evidence_confirm(evidence, 1);
-    } else {
-        evidence_refute(evidence, n, board.vertices);
-    }
+    evidence_weigh(evidence, result.net < 0 && second_area == 2 * (2 * (int64_t)n * (n - 1) + 2), n,
+                   board.vertices);
     text_free(&result.best_move);
     dots_setup_free(&setup);
     return status;
