@@ -128,6 +128,11 @@ static Status check_shadow(const Cell *row, Error *error)
 const Sampler samplers[] = {
     {"shapes", "SELECT label, grid, value, outcome, is_number, temperature, mean FROM shapes", 7,
      check_shape},
+    {"rectangles to 21 squares",
+     "SELECT label, substr(replace(format('%.*c', height, 'r'), 'r', format('|%.*c', width, '.')), "
+     "2),"
+     " value, outcome, is_number, temperature, mean FROM rectangles WHERE cells <= 21",
+     7, check_shape},
     {"Dots games to 8 dots",
      "SELECT format('%s (%s, %s)', label, game, start) AS label, vertices, game, start, dots, "
      "area2,"

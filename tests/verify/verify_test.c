@@ -6,7 +6,7 @@
 #include "tests/support/run.h"
 #include "tests/support/test.h"
 
-enum { STRUCTURE, INVENTORY, LITERATURE, SHAPES, DOTS, SHADOWS, CHECKS };
+enum { STRUCTURE, INVENTORY, LITERATURE, SHAPES, RECTANGLES, DOTS, SHADOWS, CHECKS };
 
 static sqlite3 *open_copy(void)
 {
@@ -36,6 +36,7 @@ START_TEST(the_catalogue_passes)
     }
     ck_assert_str_eq(run_cell(run, SHAPES, "rows"), "300");
     ck_assert_str_eq(run_cell(run, SHADOWS, "rows"), "300");
+    ck_assert_str_ne(run_cell(run, RECTANGLES, "rows"), "0");
     ck_assert_str_ne(run_cell(run, DOTS, "rows"), "0");
 }
 END_TEST
@@ -77,6 +78,7 @@ static const struct {
     {"UPDATE game_value SET outcome = 'P' WHERE outcome = 'N'", SHAPES, "outcome should be N"},
     {"UPDATE game_value SET temperature = 9 WHERE temperature = 1", SHAPES,
      "temperature should be 1"},
+    {"UPDATE rectangle SET value = '1' WHERE height = 1", RECTANGLES, "does not equal its value"},
     {"UPDATE dots_game SET net = -net", DOTS, "net should be"},
     {"UPDATE shadow SET link_game = 'K'", SHADOWS, "link_game should be"},
     {"DELETE FROM shape WHERE cells = 2", LITERATURE,
