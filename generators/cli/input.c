@@ -26,7 +26,7 @@ static Status find_padding(Input *input, Error *error)
         return error_no_memory(error);
     }
     size_t kept = 0;
-    /* A line that cannot be read is reported when its turn comes. */
+    /* A failure to read is reported when its turn comes. */
     Error ignored;
     do {
         for (size_t i = 0; i < input->width && input->record.fault == NULL; i++) {
@@ -42,7 +42,12 @@ static Status find_padding(Input *input, Error *error)
 static Status read_header(Input *input, const Header *header, Error *error)
 {
     input->lines.place = header->place;
-    return record_read(&input->record, &input->lines, header->delimiter, error);
+    Status status = record_read(&input->record, &input->lines, header->delimiter, error);
+    if (status == STATUS_OK && input->record.flaw != LINE_SOUND) {
+        status = lines_flaw_status(&input->lines, input->record.flaw, error);
+        input_locate(input, input->record.line, NULL, error);
+    }
+    return status;
 }
 
 static Status adopt_header(Input *input, const Header *header, Error *error)
@@ -142,11 +147,15 @@ static Status next_binary(InputRow *row, Input *input, Error *error)
     row->number = ++input->binary_count;
     const Status status =
         input->binary->read(&input->scratch, &input->binary_state, input->lines.stream, error);
-    if (status != STATUS_OK) {
+    /* As with lines, a first object that is refused shows a file of the wrong kind. */
+    const bool is_refused = status == STATUS_BAD_INPUT || status == STATUS_LIMIT;
+    if (is_refused && row->number > 1) {
+        row->fault = *error;
+    } else if (status != STATUS_OK) {
         input_locate(input, row->number, NULL, error);
         return status;
     }
-    row->found = input->scratch.length > 0;
+    row->found = is_refused || input->scratch.length > 0;
     cell_list_append(&row->cells, ROW(cell_text(text_string(&input->scratch))));
     return text_status(&input->scratch, error);
 }
@@ -175,7 +184,9 @@ static void fill_row(InputRow *row, Input *input)
     input->scratch.failed |= joined.failed;
     text_free(&joined);
 
-    if (record->fault != NULL) {
+    if (record->flaw != LINE_SOUND) {
+        lines_flaw_status(&input->lines, record->flaw, &row->fault);
+    } else if (record->fault != NULL) {
         error_write(&row->fault, STATUS_BAD_INPUT, "%s", record->fault);
     } else if (strays > 0) {
         error_write(&row->fault, STATUS_BAD_INPUT,

@@ -12,7 +12,8 @@
 typedef struct {
     const char *signature; /* at most LINES_MOST_PEEKED bytes */
     /* Appends the text of the stream's next object, or nothing at its end. `*state` is the
-     * reader's own, and is 0 at the first call, when the stream stands after the signature. */
+     * reader's own, and is 0 at the first call, when the stream stands after the signature. An
+     * object that is refused has been read to its end. */
     Status (*read)(Text *argument, uint32_t *state, FILE *stream, Error *error);
 } BinaryFormat;
 

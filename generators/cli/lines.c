@@ -90,7 +90,7 @@ static int64_t read_unit(Lines *lines, unsigned char *bytes)
                              ? lines->peeked[lines->peeked_start++]
                              : getc_unlocked(lines->stream);
         if (byte == EOF) {
-            /* Half a character is no text, and the caller refuses a zero. */
+            /* Half a character is no text, and neither is a zero. */
             return i == 0 ? -1 : 0;
         }
         bytes[i] = (unsigned char)byte;
@@ -99,8 +99,15 @@ static int64_t read_unit(Lines *lines, unsigned char *bytes)
     return unit;
 }
 
+static void append_placeholder(Lines *lines)
+{
+    unsigned char bytes[4] = {0};
+    bytes[lines->is_big_endian ? lines->unit_bytes - 1 : 0] = '?';
+    text_append_bytes(&lines->raw, bytes, lines->unit_bytes);
+}
+
 /* Fills `raw` with the next line's bytes. */
-static Status read_raw(bool *found, Lines *lines, Error *error)
+static Status read_raw(bool *found, LineFlaw *flaw, Lines *lines, Error *error)
 {
     text_reset(&lines->raw);
     unsigned char bytes[4];
@@ -110,20 +117,26 @@ static Status read_raw(bool *found, Lines *lines, Error *error)
     }
     *found = unit >= 0;
     for (; unit >= 0 && unit != '\n' && unit != '\r'; unit = read_unit(lines, bytes)) {
-        if (unit == 0) {
-            return error_set(error, STATUS_BAD_INPUT, "this is not text; save the file as CSV");
-        }
         if (lines->raw.length >= LINES_MOST_BYTES) {
-            return error_set(error, STATUS_LIMIT, "a line holds at most %d bytes",
-                             LINES_MOST_BYTES);
+            *flaw = LINE_TOO_LONG;
+        } else if (unit == 0) {
+            *flaw = LINE_NOT_TEXT;
+            append_placeholder(lines);
+        } else {
+            text_append_bytes(&lines->raw, bytes, lines->unit_bytes);
         }
-        text_append_bytes(&lines->raw, bytes, lines->unit_bytes);
-        if (lines->raw.failed) {
-            return error_no_memory(error);
+        /* A file that is not text may never end its first line. */
+        if (lines->raw.failed || (*flaw != LINE_SOUND && lines->place.number == 0)) {
+            return text_status(&lines->raw, error);
         }
     }
+    if (*flaw == LINE_TOO_LONG) {
+        text_reset(&lines->raw);
+        append_placeholder(lines);
+    }
     lines->after_return = unit == '\r';
-    return ferror(lines->stream) ? file_error(error, "read", "it") : STATUS_OK;
+    return ferror(lines->stream) ? file_error(error, "read", "it")
+                                 : text_status(&lines->raw, error);
 }
 
 static bool is_utf8(const char *text)
@@ -148,7 +161,7 @@ static const char *encoding_of(const Lines *lines)
 }
 
 /* Appends `raw` to `kept` as UTF-8. */
-static Status convert(Lines *lines, Error *error)
+static Status convert(LineFlaw *flaw, Lines *lines, Error *error)
 {
     if (lines->raw.length == 0 || (lines->unit_bytes == 1 && is_utf8(lines->raw.bytes))) {
         text_append(&lines->kept, text_string(&lines->raw));
@@ -166,16 +179,33 @@ static Status convert(Lines *lines, Error *error)
     if (!lines->kept.failed) {
         char *from = lines->raw.bytes;
         char *to = lines->kept.bytes + start;
-        iconv(converter, &from, &unread, &to, &room);
+        while (iconv(converter, &from, &unread, &to, &room) == (size_t)-1) {
+            *flaw = LINE_UNDECODABLE;
+            from += lines->unit_bytes;
+            unread -= lines->unit_bytes;
+            *to++ = '?';
+            room--;
+        }
         text_truncate(&lines->kept, lines->kept.length - room);
     }
     iconv_close(converter);
-    if (unread > 0 && !lines->kept.failed) {
+    return STATUS_OK;
+}
+
+Status lines_flaw_status(const Lines *lines, LineFlaw flaw, Error *error)
+{
+    switch (flaw) {
+    case LINE_NOT_TEXT:
+        return error_set(error, STATUS_BAD_INPUT, "this is not text; save the file as CSV");
+    case LINE_UNDECODABLE:
         return error_set(error, STATUS_BAD_INPUT,
                          "the text is neither UTF-8 nor %s; save the file as UTF-8",
                          encoding_of(lines));
+    case LINE_TOO_LONG:
+        return error_set(error, STATUS_LIMIT, "a line holds at most %d bytes", LINES_MOST_BYTES);
+    default:
+        return STATUS_OK;
     }
-    return STATUS_OK;
 }
 
 /* Adds the file's next line, if it has one, to those kept. */
@@ -190,10 +220,18 @@ static Status fetch(Lines *lines, Error *error)
         return error->status;
     }
     bool found = false;
-    Status status = read_raw(&found, lines, error);
+    LineFlaw flaw = LINE_SOUND;
+    Status status = read_raw(&found, &flaw, lines, error);
     if (status == STATUS_OK && found) {
-        status = convert(lines, error);
+        text_append_char(&lines->kept, LINE_SOUND);
+        status = convert(&flaw, lines, error);
         text_append_char(&lines->kept, '\0');
+        if (!lines->kept.failed) {
+            lines->kept.bytes[kept_length] = (char)flaw;
+        }
+    }
+    if (status == STATUS_OK && lines->place.number == 0) {
+        status = lines_flaw_status(lines, flaw, error);
     }
     if (status != STATUS_OK) {
         error_locate(error, "%s, line %" PRIu64, lines->name, lines->place.number + 1);
@@ -207,11 +245,13 @@ static Status fetch(Lines *lines, Error *error)
 Status lines_next(const char **line, Lines *lines, Error *error)
 {
     *line = NULL;
+    lines->flaw = LINE_SOUND;
     const Status status =
         lines->place.offset == lines->kept.length ? fetch(lines, error) : STATUS_OK;
     if (status != STATUS_OK || lines->place.offset == lines->kept.length) {
         return status;
     }
+    lines->flaw = (LineFlaw)lines->kept.bytes[lines->place.offset++];
     const char *const next = lines->kept.bytes + lines->place.offset;
     lines->place.offset += strlen(next) + 1;
     lines->place.number++;
@@ -240,7 +280,10 @@ Status lines_read_all(Text *text, const char *path, Error *error)
     while (status == STATUS_OK && line != NULL) {
         lines_forget(&lines);
         status = lines_next(&line, &lines, error);
-        if (line != NULL) {
+        if (lines.flaw != LINE_SOUND) {
+            status = lines_flaw_status(&lines, lines.flaw, error);
+            error_locate(error, "%s, line %" PRIu64, lines.name, lines.place.number);
+        } else if (line != NULL) {
             text_format(text, "%s\n", line);
             status = text_status(text, error);
         }

@@ -43,12 +43,16 @@ static Status parse(Reading *reading, Lines *lines, char delimiter, bool is_stri
     csv_set_delim(&parser, (unsigned char)delimiter);
     csv_set_blk_size(&parser, BUFSIZ);
     cell_list_reset(&reading->record->cells);
+    reading->record->flaw = LINE_SOUND;
     reading->quotes = QUOTES_OPEN;
     const size_t start = lines->place.offset;
     const char *line = NULL;
     Status status = STATUS_OK;
     do {
         status = lines_next(&line, lines, error);
+        if (lines->flaw != LINE_SOUND) {
+            reading->record->flaw = lines->flaw;
+        }
         if (line != NULL) {
             status = feed_line(reading, &parser, line, error);
         }
@@ -78,6 +82,7 @@ Status record_read(Record *record, Lines *lines, char delimiter, Error *error)
     lines->place = start;
     const char *line = NULL;
     status = lines_next(&line, lines, error);
+    record->flaw = lines->flaw;
     cell_list_reset(&record->cells);
     cell_list_append(&record->cells, ROW(cell_text(line)));
     return status == STATUS_OK ? cell_list_status(&record->cells, error) : status;

@@ -16,6 +16,7 @@ typedef struct {
     CellList cells;    /* texts, without the spaces round unquoted ones */
     const char *fault; /* what is wrong with its quotes, if anything; its first line is then its
                           one cell, and reading goes on from the line after */
+    LineFlaw flaw;     /* of any of its lines */
 } Record;
 
 /* Fails only if the file cannot be read on. */

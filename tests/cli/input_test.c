@@ -5,7 +5,6 @@
 #include "tests/support/test.h"
 
 #include <iconv.h>
-#include <stdlib.h>
 
 static void append_cells(Text *text, const CellList *cells)
 {
@@ -47,6 +46,8 @@ static const char *read_text(const char *text)
 {
     return read_bytes(text, strlen(text));
 }
+
+#define READ_LITERAL(bytes) read_bytes(bytes, sizeof(bytes) - 1)
 
 static const char clean[] = "<name><grid> <square><..|..> <café><.|.>";
 
@@ -121,19 +122,43 @@ END_TEST
 START_TEST(what_is_ambiguous_or_no_text_is_refused)
 {
     ck_assert_ptr_nonnull(strstr(read_text("x\ngrid,a,Grid\n"), "line 2: columns 1 and 3"));
-    ck_assert_ptr_nonnull(strstr(read_bytes("grid,a,\n1\n2\0\n3\n", 15), "<1><> status 2"));
     ck_assert_ptr_nonnull(strstr(read_text("PK\3\4..."), "save the sheet as CSV"));
-    ck_assert_ptr_nonnull(strstr(read_bytes("..\n.\0.\n", 7), "line 2: this is not text"));
+    ck_assert_ptr_nonnull(strstr(READ_LITERAL("..\0.\n..\n"), "line 1: this is not text"));
+    ck_assert_ptr_nonnull(strstr(read_text("title\ngrid,\x81\n"), "line 2: the text is neither"));
+}
+END_TEST
+
+START_TEST(a_line_that_is_no_text_fails_alone)
+{
+    ck_assert_str_eq(READ_LITERAL("grid,a,\n1\n2\0\n3\n"), "<grid><a> <1><> <2?><>!3 <3><>");
+    ck_assert_str_eq(read_text("1\n\xE9\x81\xE9\n3\n"), "<grid> <1> <é?é>!2 <3>");
+    ck_assert_str_eq(read_text("1\n\"a\n\x81\"\n3\n"), "<grid> <1> <a\n?>!2 <3>");
+    ck_assert_str_eq(read_text("\"1\n\x81\n3\n"), "<grid> <\"1>!1 <?>!2 <3>");
+    /* In UTF-16: half a surrogate pair, a zero, and half a unit. */
+    ck_assert_str_eq(READ_LITERAL("a\0\n\0\0\xD8\n\0\0\0\n\0b\0\n\0c"),
+                     "<grid> <a> <?>!2 <?>!3 <b> <?>!5");
+    ck_assert_str_eq(READ_LITERAL("\0a\0\n\0\0\0\n\0b"), "<grid> <a> <?>!2 <b>");
+}
+END_TEST
+
+START_TEST(a_whole_text_has_no_flaw)
+{
+    Text text = {0};
+    REQUIRE_FAILURE(lines_read_all(&text, scratch_file("in", "ab\nc\0d\n", 7), &test_error),
+                    STATUS_BAD_INPUT, "line 2: this is not text");
+    text_free(&text);
 }
 END_TEST
 
 START_TEST(a_line_has_a_limit)
 {
-    char *const line = malloc(LINES_MOST_BYTES + 1);
-    REQUIRE(line != NULL);
-    memset(line, '.', LINES_MOST_BYTES + 1);
-    ck_assert_ptr_nonnull(strstr(read_bytes(line, LINES_MOST_BYTES + 1), "status 3"));
-    free(line);
+    Text file = {0};
+    text_append(&file, "1\n");
+    text_append_repeated(&file, '.', LINES_MOST_BYTES + 1);
+    text_append(&file, "\n3\n");
+    ck_assert_str_eq(read_text(text_string(&file)), "<grid> <1> <?>!2 <3>");
+    ck_assert_ptr_nonnull(strstr(read_text(text_string(&file) + 2), "status 3"));
+    text_free(&file);
 }
 END_TEST
 
@@ -165,6 +190,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_quoted_cell_may_span_lines);
     tcase_add_test(tests, a_malformed_row_loses_nothing_and_spares_the_rest);
     tcase_add_test(tests, what_is_ambiguous_or_no_text_is_refused);
+    tcase_add_test(tests, a_line_that_is_no_text_fails_alone);
+    tcase_add_test(tests, a_whole_text_has_no_flaw);
     tcase_add_test(tests, a_line_has_a_limit);
     tcase_add_test(tests, lines_that_were_read_are_not_kept);
 }

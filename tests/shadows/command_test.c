@@ -142,6 +142,13 @@ START_TEST(reads_plantri)
     static const char triangle[] = ">>planar_code<<\3\2\3\0\3\1\0\1\2\0";
     require_refusal(run_program("bin/cgatlas", triangle, sizeof triangle - 1, arguments), 2,
                     "degree 4");
+
+    static const char mixed[] = ">>planar_code<<\1\1\1\1\1\0"
+                                "\3\2\3\0\3\1\0\1\2\0"
+                                "\1\1\1\1\1\0";
+    run = run_program("bin/cgatlas", mixed, sizeof mixed - 1, arguments);
+    require_refusal(run, 2, "object 2: the graph is not a shadow");
+    ck_assert_str_eq(run_cell(run, 2, "crossings"), "1");
 }
 END_TEST
 
