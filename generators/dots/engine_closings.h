@@ -37,6 +37,12 @@ typedef struct {
     Stretch behind[SET_SIZE];
 } Stretches;
 
+/* Unlike &&, it has no branch for the processor to guess wrong. */
+static ENGINE_INLINE bool both(bool a, bool b)
+{
+    return a & b;
+}
+
 /* The first drawn dart that is met in turning about the tail of a dart, away from it. */
 static ENGINE_INLINE uint32_t turn(const Layout *layout, Set drawn, uint32_t dart,
                                    bool is_clockwise)
@@ -44,7 +50,7 @@ static ENGINE_INLINE uint32_t turn(const Layout *layout, Set drawn, uint32_t dar
     const DartLayout *const from = &layout->darts[dart];
     const Set near = set_and(drawn, is_clockwise ? from->lesser : from->greater);
     const Set opposite = set_and(drawn, from->opposite);
-    const bool is_opposite = !set_any(near) & set_any(opposite);
+    const bool is_opposite = both(!set_any(near), set_any(opposite));
     const Set far =
         set_with(set_and(drawn, is_clockwise ? from->greater : from->lesser), dart_segment(dart));
     const Set met = set_choose(set_any(near), near, set_choose(is_opposite, opposite, far));
@@ -99,8 +105,8 @@ static ENGINE_INLINE void closings_try(Closings *closings, const Stretches *stre
         ahead->area + behind->area + layout->darts[move].shoelace + layout->darts[last].shoelace;
     const Closing closing = {sides, set_minus(under, sides), dart_segment(last), (int32_t)area};
     closings_add(closings, &closing,
-                 (closing.area > 0) & !set_meets(ahead->dots, behind->dots) &
-                     !set_meets(closing.inside, drawn));
+                 both(both(closing.area > 0, !set_meets(ahead->dots, behind->dots)),
+                      !set_meets(closing.inside, drawn)));
 }
 
 /* The closings after a move that leaves these segments legal and drawn. `before` is another list.
@@ -112,7 +118,8 @@ static ENGINE_INLINE void closings_follow(Closings *closings, const Closings *be
     closings->count = 0;
     closings->moves = (Set){0};
     for (const Closing *old = before->list; old < before->list + before->count; old++) {
-        closings_add(closings, old, set_has(&legal, old->segment) & !set_has(&old->inside, move));
+        closings_add(closings, old,
+                     both(set_has(&legal, old->segment), !set_has(&old->inside, move)));
     }
     for (uint32_t dart = dart_of(move, 0); dart <= dart_of(move, 1) && set_has(&drawn, move);
          dart++) {
