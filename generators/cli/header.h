@@ -2,7 +2,7 @@
 #ifndef CGATLAS_CLI_HEADER_H
 #define CGATLAS_CLI_HEADER_H
 
-#include "cli/lines.h"
+#include "store/lines.h"
 
 typedef struct {
     const char *name; /* the one that was found, or NULL */

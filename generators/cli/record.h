@@ -4,7 +4,7 @@
 #define CGATLAS_CLI_RECORD_H
 
 #include "base/cell_list.h"
-#include "cli/lines.h"
+#include "store/lines.h"
 
 /* In place of a delimiter: each line is one cell, which may be quoted. */
 enum { RECORD_UNDIVIDED = '\0' };

@@ -1,7 +1,7 @@
 #include "cli/command.h"
-#include "cli/lines.h"
 #include "publish/query.h"
 #include "store/files.h"
+#include "store/lines.h"
 
 static const Option options[] = {
     OPTION_DB,

@@ -1,6 +1,7 @@
 #include "publish/weaver.h"
 
 #include "publish/query.h"
+#include "store/lines.h"
 
 #include <stdlib.h>
 
@@ -46,10 +47,7 @@ static Status find_place(Notebook *notebook, Error *error)
 static Status open_notebook(Notebook *notebook, Error *error)
 {
     const WeaveRequest *const request = notebook->request;
-    Status status = file_read(&notebook->source, request->notebook, error);
-    if (status == STATUS_OK && strlen(text_string(&notebook->source)) != notebook->source.length) {
-        status = error_set(error, STATUS_BAD_INPUT, "%s is not text in UTF-8", request->notebook);
-    }
+    Status status = lines_read_all(&notebook->source, request->notebook, error);
     if (status == STATUS_OK) {
         status = find_folder(&notebook->folder, request->notebook, error);
     }

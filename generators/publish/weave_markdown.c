@@ -359,10 +359,7 @@ Status weave_markdown(Weaver *weaver, Error *error)
         .leave_span = leave_span,
         .text = read_text,
     };
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    const char *source = text_string(&weaver->notebook->source);
-    source += strncmp(source, byte_order_mark, 3) == 0 ? 3 : 0;
-
+    const char *const source = text_string(&weaver->notebook->source);
     Renderer renderer = {.weaver = weaver, .error = error};
     const bool parsed = md_parse(source, (MD_SIZE)strlen(source), &parser, &renderer) == 0;
     Status status = renderer.status;

@@ -56,7 +56,8 @@ Status path_of_shared(Path *path, const char *name, Error *error)
 Status file_error(Error *error, const char *verb, const char *path)
 {
     const int cause = errno;
-    const bool leads_nowhere = cause == ENOENT || cause == ENOTDIR || cause == EISDIR;
+    const bool leads_nowhere =
+        cause == ENOENT || cause == ENOTDIR || cause == EISDIR || cause == ENAMETOOLONG;
     return error_set(error, leads_nowhere ? STATUS_BAD_INPUT : STATUS_FAILURE, "cannot %s %s: %s",
                      verb, path, strerror(cause));
 }

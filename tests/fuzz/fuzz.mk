@@ -19,7 +19,7 @@ $(BUILD)/bin/%_fuzz: tests/fuzz/%_fuzz.c tests/fuzz/fuzz.c tests/fuzz/fuzz.h $(A
 
 .PHONY: fuzz $(RUNS)
 fuzz: $(RUNS)
-$(RUNS): fuzz/%: $(BUILD)/bin/%_fuzz
+$(RUNS): fuzz/%: $(BUILD)/bin/%_fuzz | $(SHARED)
 	mkdir -p $(BUILD)/corpus/$*
 	n=0; while IFS= read -r line; do \
 	  n=$$((n + 1)); printf %b "$$line" >$(BUILD)/corpus/$*/seed-$$n; done <tests/fuzz/$*.seeds

@@ -8,9 +8,7 @@
 
 static void check_row(const InputRow *row, const Input *input)
 {
-    if (!fuzz_accepted(row->fault.status, &row->fault)) {
-        return;
-    }
+    fuzz_accepted(row->fault.status, &row->fault);
     FUZZ_REQUIRE(row->cells.count == input->columns.count);
     for (size_t i = 0; i < row->cells.count; i++) {
         const Cell cell = cell_list_at(&row->cells, i);

@@ -172,6 +172,7 @@ static const struct {
     {"<!-- if 1", 2, "no closing -->"},
     {"`= picture('board', 'what?')`", 2, "the board 'what?'"},
     {"`= picture('board')`", 2, "a picture takes"},
+    {"```sql pages\nSELECT format('%.300c', 'x') AS page\n```", 2, "name too long"},
     {"![](absent.png)", 2, "cannot read"},
     {"```chart\nabsent\n```", 2, "no chart notebooks/charts/absent.gp"},
     {"```gnuplot\nplott 1\n```", 2, "notes.md:1: gnuplot: line 1: invalid command"},
@@ -192,6 +193,15 @@ START_TEST(a_fault_stops_the_weaving_and_says_where)
     REQUIRE(!path_exists(scratch_path("notes.html")));
 }
 
+START_TEST(a_notebook_may_be_in_any_encoding)
+{
+    require_in(woven("caf\xE9"), "<p>café</p>");
+    const Run run = CGATLAS("weave", scratch_file("notes.md", "\xFF\xFE\xE9\0", 4));
+    ck_assert_int_eq(run.status, 0);
+    require_in(read_page("notes.html"), "<p>é</p>");
+}
+END_TEST
+
 START_TEST(a_page_never_replaces_its_notebook)
 {
     const Run run = CGATLAS("weave", scratch_file("notes.html", "Text.", 5));
@@ -211,5 +221,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_page_needs_no_other_file);
     tcase_add_test(tests, data_urls_are_base64);
     tcase_add_loop_test(tests, a_fault_stops_the_weaving_and_says_where, 0, COUNT_OF(faults));
+    tcase_add_test(tests, a_notebook_may_be_in_any_encoding);
     tcase_add_test(tests, a_page_never_replaces_its_notebook);
 }

@@ -1,4 +1,4 @@
-#include "cli/lines.h"
+#include "store/lines.h"
 
 #include "base/utf8.h"
 #include "store/files.h"
@@ -196,7 +196,7 @@ Status lines_flaw_status(const Lines *lines, LineFlaw flaw, Error *error)
 {
     switch (flaw) {
     case LINE_NOT_TEXT:
-        return error_set(error, STATUS_BAD_INPUT, "this is not text; save the file as CSV");
+        return error_set(error, STATUS_BAD_INPUT, "this is not text; save the file as UTF-8");
     case LINE_UNDECODABLE:
         return error_set(error, STATUS_BAD_INPUT,
                          "the text is neither UTF-8 nor %s; save the file as UTF-8",

@@ -7,8 +7,8 @@
  *
  * A flaw in the first line shows a file that is not text, and refuses it. A later line is given
  * with its flaw, and with '?' for what cannot be read, so that the lines after it are not lost. */
-#ifndef CGATLAS_CLI_LINES_H
-#define CGATLAS_CLI_LINES_H
+#ifndef CGATLAS_STORE_LINES_H
+#define CGATLAS_STORE_LINES_H
 
 #include "base/text.h"
 
