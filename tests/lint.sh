@@ -9,6 +9,8 @@ if [ $# -eq 0 ]; then
 fi
 
 clang-format --dry-run --Werror "$@"
+# The analyser spends a tenth of its time on page faults unless its heap has huge pages.
+export GLIBC_TUNABLES=glibc.malloc.hugetlb=1
 printf '%s\n' "$@" | { grep '\.c$' || true; } |
     xargs -r -P "${THREADS:-$(nproc)}" -I{} \
         clang-tidy --quiet {} -- -std=c11 -D_GNU_SOURCE -Igenerators -I. 2>&1 |
