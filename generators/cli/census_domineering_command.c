@@ -7,6 +7,8 @@
 #include "stages/domineering/shape_tables.h"
 #include "store/merge.h"
 
+#include <errno.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static const Option options[] = {
@@ -125,14 +127,22 @@ static Status do_size(Table *table, Job *job, uint32_t cells, Error *error)
     return status;
 }
 
+/* Unlike folder_make it makes no folder above, so that a mistyped --out is refused at once. */
+static Status make_folder(const char *path, Error *error)
+{
+    return mkdir(path, 0777) == 0 || errno == EEXIST ? STATUS_OK
+                                                     : file_error(error, "create", path);
+}
+
 /* Makes the folders, and the tables unless they can be made along the way. */
 static Status prepare(Job *job, Error *error)
 {
     Path path;
     Status status = census_init(&job->census, job->cells, error);
     if (status == STATUS_OK && job->parts != NULL) {
-        status = path_format(&path, error, "%s/" STAGE, job->parts);
-        status = status == STATUS_OK ? folder_make(path.text, error) : status;
+        status = make_folder(job->parts, error);
+        status = status == STATUS_OK ? path_format(&path, error, "%s/" STAGE, job->parts) : status;
+        status = status == STATUS_OK ? make_folder(path.text, error) : status;
     }
     if (status == STATUS_OK && job->keeps_parts) {
         status = path_format(&path, error, "%s/" STAGE "/%u.tables", job->parts, job->cells);
