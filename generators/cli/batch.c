@@ -90,6 +90,11 @@ static Status run_job(void *context, uint32_t thread, uint64_t unit, Error *erro
     } else if (status == STATUS_OK) {
         job->error.status = solve_row(batch, batch->sessions[thread], job);
     }
+    /* A session that has filled the memory would fail every later row too. */
+    if (job->error.status == STATUS_NO_MEMORY) {
+        solver_close(batch->sessions[thread], batch->solver);
+        batch->sessions[thread] = NULL;
+    }
     return status;
 }
 

@@ -104,9 +104,6 @@ static Status solve(Report *report, void *state, const Arguments *request, Error
         !arguments_given(request, "outcome-only") && !arguments_given(request, "moves")) {
         error_write(error, status, "%s, or try --outcome-only", error->message);
     }
-    if (status == STATUS_NO_MEMORY) {
-        forget(session);
-    }
     return status;
 }
 

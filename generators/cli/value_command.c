@@ -4,8 +4,9 @@
 #include "values/classes.h"
 #include "values/heating.h"
 
-/* Between two rows, a calculator that holds more than this is replaced. */
-enum { MOST_REMEMBERED_BYTES = 128 << 20 };
+/* Between two rows, a calculator that holds more than this is replaced. Its tables leave gaps in
+ * the heap as they double, so the process takes several times as much. */
+enum { MOST_REMEMBERED_BYTES = 32 << 20 };
 
 typedef struct {
     Calculator calculator;

@@ -58,3 +58,5 @@ expect "the extension reports SQLITE_NOMEM, not $status" test $status = 7
 awk 'BEGIN { for (i = 0; i < 400000; i++) printf "{%d|%d||-%d*}\n", i + 2, i, i }' >"$scratch/many"
 capped 350 "$cgatlas" value --input "$scratch/many" --format csv --threads 1
 expect "a long batch runs in bounded memory, not with status $status" test $status = 0
+capped 30 "$cgatlas" value --input "$scratch/many" --format csv --threads 1
+expect "a row that runs out of memory spares the next" log_has ': [0-9]{1,3} of 400000 rows failed'
