@@ -141,6 +141,15 @@ START_TEST(a_line_that_is_no_text_fails_alone)
 }
 END_TEST
 
+START_TEST(a_line_that_is_no_text_has_its_place_and_cause)
+{
+    const Run run = CGATLAS("value", "--input", scratch_file("in", "1\n2\0\n\x81\n", 7));
+    ck_assert_int_eq(run.status, 2);
+    ck_assert_ptr_nonnull(strstr(run.err, "line 2: this is not text"));
+    ck_assert_ptr_nonnull(strstr(run.err, "line 3: the text is neither"));
+}
+END_TEST
+
 START_TEST(a_whole_text_has_no_flaw)
 {
     Text text = {0};
@@ -157,6 +166,9 @@ START_TEST(a_line_has_a_limit)
     text_append_repeated(&file, '.', LINES_MOST_BYTES + 1);
     text_append(&file, "\n3\n");
     ck_assert_str_eq(read_text(text_string(&file)), "<grid> <1> <?>!2 <3>");
+    const Run run = CGATLAS("value", "--input", scratch_file("in", file.bytes, file.length));
+    ck_assert_int_eq(run.status, 3);
+    ck_assert_ptr_nonnull(strstr(run.err, "line 2: a line holds at most"));
     ck_assert_ptr_nonnull(strstr(read_text(text_string(&file) + 2), "status 3"));
     text_free(&file);
 }
@@ -191,6 +203,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_malformed_row_loses_nothing_and_spares_the_rest);
     tcase_add_test(tests, what_is_ambiguous_or_no_text_is_refused);
     tcase_add_test(tests, a_line_that_is_no_text_fails_alone);
+    tcase_add_test(tests, a_line_that_is_no_text_has_its_place_and_cause);
     tcase_add_test(tests, a_whole_text_has_no_flaw);
     tcase_add_test(tests, a_line_has_a_limit);
     tcase_add_test(tests, lines_that_were_read_are_not_kept);
