@@ -17,7 +17,6 @@ void piece_table_free(PieceTable *table)
     *table = (PieceTable){0};
 }
 
-/* The low `count` bits in the opposite order, for a count from 1 to 64. */
 static uint64_t least(uint64_t a, uint64_t b)
 {
     return a < b ? a : b;

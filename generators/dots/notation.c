@@ -13,8 +13,7 @@ static bool sees_joining_dash(const PointReader *reader)
 {
     Scanner ahead = reader->scanner;
     return reader->has_read && scanner_peek(&ahead) == '-' &&
-           (!scanner_sees_integer(&ahead) ||
-            character_is_one_of((uint8_t)ahead.at[-1], "0123456789"));
+           (!scanner_sees_integer(&ahead) || character_is_digit((uint8_t)ahead.at[-1]));
 }
 
 /* Passes over all that may stand between dots. `*is_bracketed` tells if an opener came last. */
@@ -88,7 +87,7 @@ static bool follows_number_on_line(const Scanner *scanner)
     while (at > scanner->text && character_is_one_of((uint8_t)at[-1], " \t")) {
         at--;
     }
-    return at > scanner->text && character_is_one_of((uint8_t)at[-1], "0123456789");
+    return at > scanner->text && character_is_digit((uint8_t)at[-1]);
 }
 
 static Status refuse_third_coordinate(Scanner scanner, Error *error)

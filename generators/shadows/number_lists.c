@@ -62,7 +62,7 @@ static Status read_packed_crossing(Reader *reader, Error *error)
 {
     Scanner ahead = *reader->scanner;
     uint32_t digits = 0;
-    while (character_is_one_of(scanner_next(&ahead), "0123456789")) {
+    while (character_is_digit(scanner_next(&ahead))) {
         digits++;
     }
     Status status = STATUS_OK;

@@ -52,7 +52,7 @@ static uint32_t superscript_of(uint32_t code)
 
 static bool touches_digit(const Reader *reader)
 {
-    return *reader->scanner.at >= '0' && *reader->scanner.at <= '9';
+    return character_is_digit((uint8_t)*reader->scanner.at);
 }
 
 static uint32_t read_count(Reader *reader, const char *what, int64_t least, int64_t most)

@@ -129,14 +129,13 @@ const Sampler samplers[] = {
     {"shapes", "SELECT label, grid, value, outcome, is_number, temperature, mean FROM shapes", 7,
      check_shape},
     {"rectangles to 21 squares",
-     "SELECT label, substr(replace(format('%.*c', height, 'r'), 'r', format('|%.*c', width, '.')), "
-     "2),"
+     "SELECT label,"
+     " substr(replace(format('%.*c', height, 'r'), 'r', format('|%.*c', width, '.')), 2) AS grid,"
      " value, outcome, is_number, temperature, mean FROM rectangles WHERE cells <= 21",
      7, check_shape},
     {"Dots games to 8 dots",
-     "SELECT format('%s (%s, %s)', label, game, start) AS label, vertices, game, start, dots, "
-     "area2,"
-     " net, outcome FROM dots_games WHERE dots <= 8",
+     "SELECT format('%s (%s, %s)', label, game, start) AS label, vertices, game, start, dots,"
+     " area2, net, outcome FROM dots_games WHERE dots <= 8",
      8, check_dots_game},
     {"shadows to 10 crossings",
      "SELECT label, code, crossings, components, boards, c_first, c_second, pairing, link_game"
